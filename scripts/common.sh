@@ -1,0 +1,23 @@
+# shellcheck shell=bash
+# Sourced by every script: stop at the first error, work from the project's root, and keep
+# tools and builds in one cache outside the clone.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+cache="${MATHGAMES_TEST_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/mathgames-tests}"
+mkdir -p "$cache"
+export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$cache/target}"
+
+# need COMMAND PACKAGE...: installs Debian's packages unless the command is there.
+need() {
+    local program=$1 as_root=()
+    shift
+    command -v "$program" >/dev/null && return
+    if ! command -v apt-get >/dev/null; then
+        echo "error: $program is needed and is not on PATH; install it (on Debian: $*)" >&2
+        exit 1
+    fi
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+}

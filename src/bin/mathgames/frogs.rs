@@ -1,0 +1,70 @@
+//! `mathgames frogs …`
+
+use mathgames::frogs::{self, Search, Solution};
+use mathgames::limits;
+use mathgames::words::count;
+
+use crate::output;
+use crate::shared::{Outcome, size};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// A shortest solution, move by move
+    Solve {
+        /// Green discs, 1 to 1000
+        #[arg(long, value_name = "X", value_parser = size(limits::DISCS))]
+        green: u64,
+        /// Blue discs, 1 to 1000
+        #[arg(long, value_name = "Y", value_parser = size(limits::DISCS))]
+        blue: u64,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// The fewest moves, by exhaustive search with backward moves allowed
+    Search {
+        /// Green discs, 1 to 12
+        #[arg(long, value_name = "X", value_parser = size(limits::SEARCH_DISCS))]
+        green: u64,
+        /// Blue discs, 1 to 12
+        #[arg(long, value_name = "Y", value_parser = size(limits::SEARCH_DISCS))]
+        blue: u64,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+pub fn run(command: Command) -> Outcome {
+    match command {
+        Command::Solve { green, blue, json } => {
+            let solution = frogs::solve(green, blue)?;
+            if json { output::json(&solution) } else { output::text(list_steps(&solution)) }
+        }
+        Command::Search { green, blue, json } => {
+            let search = frogs::search(green, blue)?;
+            if json { output::json(&search) } else { output::text(describe(&search)) }
+        }
+    }
+}
+
+fn list_steps(solution: &Solution) -> String {
+    let width = solution.moves.to_string().len();
+    let numbered =
+        (1..).zip(&solution.steps).map(|(n, step): (u64, _)| format!("{n:>width$}. {step}\n"));
+    let (hops, slides) = (count(solution.hops, "hop"), count(solution.slides, "slide"));
+    format!(
+        "{}Total: {}, {hops} and {slides}.",
+        numbered.collect::<String>(),
+        count(solution.moves, "move")
+    )
+}
+
+fn describe(search: &Search) -> String {
+    format!(
+        "A search of all {} found {}, of {}.",
+        count(search.positions, "position"),
+        count(search.shortest_solutions, "shortest solution"),
+        count(search.moves, "move"),
+    )
+}

@@ -1,0 +1,100 @@
+//! `mathgames wythoff …`
+
+use mathgames::wythoff::{self, Move, Position};
+use mathgames::{Error, limits};
+use serde::Serialize;
+
+use crate::output;
+use crate::shared::{Outcome, size};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Who wins, and every winning move
+    Moves {
+        /// Kittens, 0 to 10^18
+        #[arg(long, value_name = "K", value_parser = size(limits::PILE))]
+        kittens: u64,
+        /// Puppies, 0 to 10^18
+        #[arg(long, value_name = "P", value_parser = size(limits::PILE))]
+        puppies: u64,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// The positions that are safe to leave, from (0, 0)
+    Oases {
+        /// How many, 1 to 10^9
+        #[arg(long, value_name = "N", value_parser = size(limits::OASES))]
+        count: u64,
+        /// Print CSV
+        #[arg(long)]
+        csv: bool,
+    },
+    /// The Grundy value of every position on a grid
+    Grundy {
+        /// Both piles run from 0 to N-1; 1 to 2000
+        #[arg(long, value_name = "N", value_parser = size(limits::GRID))]
+        size: u64,
+        /// Print CSV
+        #[arg(long)]
+        csv: bool,
+    },
+}
+
+pub fn run(command: Command) -> Outcome {
+    match command {
+        Command::Moves { kittens, puppies, json } => {
+            let answer = Answer::new(Position::new(kittens, puppies)?)?;
+            if json { output::json(&answer) } else { output::text(answer.describe()) }
+        }
+        Command::Oases { count, csv } => {
+            let rows = wythoff::oases(count)?
+                .map(|oasis| [oasis.n, oasis.smaller, oasis.larger].map(|value| value as i64));
+            output::rows(["n", "smaller", "larger"], rows, 3 * count, csv)
+        }
+        Command::Grundy { size, csv } => {
+            let rows = (0..).zip(wythoff::grundy_values(size)?).flat_map(|(kittens, values)| {
+                (0..).zip(values).map(move |(puppies, value)| [kittens, puppies, value as i64])
+            });
+            output::rows(["kittens", "puppies", "grundy"], rows, 3 * size, csv)
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Answer {
+    #[serde(flatten)]
+    position: Position,
+    oasis: bool,
+    winner: u8,
+    winning_moves: Vec<WinningMove>,
+}
+
+#[derive(Serialize)]
+struct WinningMove {
+    take: Move,
+    leave: Position,
+}
+
+impl Answer {
+    fn new(position: Position) -> Result<Self, Error> {
+        let winning = |take| Ok(WinningMove { take, leave: position.play(take)? });
+        let winning_moves =
+            position.winning_moves().into_iter().map(winning).collect::<Result<_, Error>>()?;
+        let oasis = position.is_oasis();
+        Ok(Self { position, oasis, winner: if oasis { 2 } else { 1 }, winning_moves })
+    }
+
+    fn describe(&self) -> String {
+        let (place, winner) = (if self.oasis { "an oasis" } else { "in the desert" }, self.winner);
+        let ways = self
+            .winning_moves
+            .iter()
+            .map(|way| format!("\nTake {}, leaving {}.", way.take, way.leave));
+        format!(
+            "A start with {} is {place}, so player {winner} wins.{}",
+            self.position,
+            ways.collect::<String>()
+        )
+    }
+}

@@ -1,0 +1,73 @@
+//! What both binaries do at their edges: read arguments, and end with the right status.
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use mathgames::Error;
+use mathgames::limits::Limit;
+
+/// Why a command did not succeed.
+pub enum Failure {
+    /// The library refused, or could not finish.
+    Library(Error),
+    /// Standard input or output failed.
+    Stream(io::Error),
+}
+
+/// How a command ended.
+pub type Outcome = Result<ExitCode, Failure>;
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Library(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Stream(error)
+    }
+}
+
+/// Reads a size in any of its spellings, within its limit.
+pub fn size(limit: Limit) -> impl Fn(&str) -> Result<u64, Error> + Clone {
+    move |text| limit.parse(text)
+}
+
+/// Runs a command. Status 2 means bad usage or input, and 1 that the work failed.
+pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> Outcome) -> ExitCode {
+    let (message, status) = match arguments().map_err(Failure::from).and_then(run) {
+        Ok(status) => return status,
+        // The reader, `head` perhaps, has all that it wants.
+        Err(Failure::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Stream(error)) => (format!("cannot read or write: {error}"), 1),
+        Err(Failure::Library(error @ Error::Input(_))) => (error.to_string(), 2),
+        Err(Failure::Library(error)) => (error.to_string(), 1),
+    };
+    // With standard error closed too, the status is all that is left to say.
+    let _ = io::Write::write_fmt(&mut io::stderr(), format_args!("error: {message}\n"));
+    ExitCode::from(status)
+}
+
+fn arguments<A: clap::Parser>() -> Result<A, Error> {
+    // So that `--board -5` is refused for its size, and not as an unknown flag.
+    fn allow_negatives(command: clap::Command) -> clap::Command {
+        let allow = |arg: clap::Arg| {
+            let takes_values = arg.get_action().takes_values();
+            arg.allow_negative_numbers(takes_values)
+        };
+        command.mut_args(allow).mut_subcommands(allow_negatives)
+    }
+    let matches = allow_negatives(A::command()).try_get_matches();
+    matches.and_then(|matches| A::from_arg_matches(&matches)).map_err(|error| {
+        if !matches!(error.kind(), ErrorKind::ValueValidation | ErrorKind::InvalidValue) {
+            error.exit();
+        }
+        let text = error.to_string();
+        let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+        Error::Input(cause.split_whitespace().collect::<Vec<_>>().join(" "))
+    })
+}

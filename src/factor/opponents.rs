@@ -1,0 +1,147 @@
+//! Computer players, and a game between any two.
+
+use super::lookahead::Lookahead;
+use super::{IllegalMove, Move, Player, Position, Solver, book};
+use crate::{Error, Result, limits};
+
+/// Anything that can choose a pick. A closure from `&Position` to a number is one.
+///
+/// ```
+/// use mathgames::factor::{self, Greedy, Position};
+///
+/// let mut smallest = |game: &Position| game.legal_moves()[0];
+/// let end = factor::play_out(&Position::new(30)?, &mut Greedy, &mut smallest)?;
+/// assert!(end.margin() > 0);
+/// # Ok::<(), mathgames::Error>(())
+/// ```
+pub trait Opponent {
+    /// Chooses a pick for the player to move.
+    fn pick(&mut self, position: &Position) -> Result<Move>;
+}
+
+impl<F: FnMut(&Position) -> Move> Opponent for F {
+    fn pick(&mut self, position: &Position) -> Result<Move> {
+        Ok(self(position))
+    }
+}
+
+/// Plays from `start` to the end of the game, with `a` picking for A and `b` for B.
+pub fn play_out(start: &Position, a: &mut dyn Opponent, b: &mut dyn Opponent) -> Result<Position> {
+    let mut game = start.clone();
+    while !game.is_over() {
+        let pick = match game.to_move() {
+            Player::A => a.pick(&game)?,
+            Player::B => b.pick(&game)?,
+        };
+        game = game.play(pick)?;
+    }
+    Ok(game)
+}
+
+/// Chooses by the seed and the game so far, so a turn that is taken back is played the same way.
+fn choose(picks: &[Move], seed: u64, position: &Position) -> Result<Move> {
+    let mix = |seed: u64, pick: Move| fastrand::Rng::with_seed(seed).u64(..) ^ pick;
+    let seed = position.turns().iter().fold(seed, |seed, turn| mix(seed, turn.pick));
+    if picks.is_empty() {
+        return Err(IllegalMove::GameOver.into());
+    }
+    // A `u64` is drawn, not a `usize`, so that WebAssembly makes the same choice.
+    Ok(picks[fastrand::Rng::with_seed(seed).u64(..picks.len() as u64) as usize])
+}
+
+/// Picks any legal number, each as likely as the next.
+#[derive(Clone, Copy, Debug)]
+pub struct Random {
+    seed: u64,
+}
+
+impl Random {
+    /// The same seed gives the same game.
+    pub fn new(seed: u64) -> Self {
+        Self { seed }
+    }
+}
+
+impl Opponent for Random {
+    fn pick(&mut self, position: &Position) -> Result<Move> {
+        choose(&position.legal_moves(), self.seed, position)
+    }
+}
+
+/// Takes the largest gain, and the larger pick on a tie.
+#[derive(Clone, Copy, Debug)]
+pub struct Greedy;
+
+impl Opponent for Greedy {
+    fn pick(&mut self, position: &Position) -> Result<Move> {
+        let picks = position.legal_moves().into_iter();
+        Ok(picks.max_by_key(|&pick| position.gain(pick)).ok_or(IllegalMove::GameOver)?)
+    }
+}
+
+/// Looks ahead within a budget on boards up to 1000, and plays perfectly once that is enough.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Strong {
+    seed: u64,
+    nodes: u64,
+}
+
+impl Strong {
+    /// The seed chooses between picks that look equally good. The clock plays no part, so the
+    /// same seed and budget give the same game.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, nodes: 150_000 }
+    }
+
+    /// Visits about this many positions to solve a turn, and as many again to estimate it if
+    /// that fails. The default is 150,000.
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
+    }
+
+    /// A pick, and the final margin if the pick is proved to be perfect.
+    pub(super) fn think(&self, position: &Position) -> Result<(Move, Option<i64>)> {
+        limits::PLAY_BOARD.check(position.board())?;
+        if let Some((margin, pick)) = solve_within(self.nodes, position, None)? {
+            return Ok((pick, Some(margin)));
+        }
+        let picks = Lookahead::new(position).favourites(self.nodes);
+        Ok((choose(&picks, self.seed, position)?, None))
+    }
+}
+
+impl Opponent for Strong {
+    fn pick(&mut self, position: &Position) -> Result<Move> {
+        Ok(self.think(position)?.0)
+    }
+}
+
+/// The margin and a perfect pick, if one thread can find them within `nodes`.
+pub(super) fn solve_within(
+    nodes: u64,
+    position: &Position,
+    preferred: Option<Move>,
+) -> Result<Option<(i64, Move)>> {
+    if position.factors_in_play().count() as u64 > limits::SOLVE_BOARD.max() / 2 {
+        return Ok(None);
+    }
+    match Solver::new().threads(1).node_limit(nodes).best_pick(position, preferred) {
+        Err(Error::Stopped(_)) => Ok(None),
+        solved => solved.map(Some),
+    }
+}
+
+/// Never gives up a point. It refuses a board above 128 rather than guess.
+#[derive(Clone, Copy, Debug)]
+pub struct Perfect;
+
+impl Opponent for Perfect {
+    fn pick(&mut self, position: &Position) -> Result<Move> {
+        let board = limits::SOLVE_BOARD.check(position.board())?;
+        match book::entry(board).filter(|_| position.turns().is_empty()) {
+            Some(entry) => Ok(entry.opening),
+            None => Ok(Solver::new().memory(256 << 20).best_pick(position, None)?.1),
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Lucas's Frogs.
+//!
+//! Green discs start on the left of a row and blue discs on the right, with one empty square
+//! between. A disc may slide into the empty square, or hop into it over one disc of the other
+//! colour, in either direction. The aim is to make the colours change ends.
+//!
+//! ```
+//! use mathgames::frogs::{self, Position};
+//!
+//! let solution = frogs::solve(2, 3)?;
+//! assert_eq!((solution.hops, solution.slides), (6, 5));
+//! assert_eq!(frogs::search(2, 3)?.moves, solution.moves);
+//!
+//! let row = Position::new(1, 1)?.play("A1".parse()?)?;
+//! assert_eq!(row.to_string(), "_ A1 B1");
+//! # Ok::<(), mathgames::Error>(())
+//! ```
+
+mod guide;
+mod rules;
+mod search;
+mod solution;
+
+pub use guide::Guide;
+pub use rules::{Colour, Direction, Disc, IllegalMove, Kind, Move, Position, Step};
+pub use search::{Search, search};
+pub use solution::{Solution, fewest_moves, solve};

@@ -1,0 +1,16 @@
+//! Three classroom games, with their rules, their solutions and papers about them.
+
+#![warn(missing_docs)]
+#![deny(unsafe_code)]
+
+pub mod divisors;
+mod error;
+pub mod factor;
+pub mod frogs;
+pub mod limits;
+// Shared with our own binaries, and no part of the API that we promise to keep.
+#[doc(hidden)]
+pub mod words;
+pub mod wythoff;
+
+pub use error::{Error, Result};
