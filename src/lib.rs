@@ -3,6 +3,7 @@
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
 
+pub mod check;
 pub mod divisors;
 mod error;
 pub mod factor;

@@ -17,11 +17,13 @@
 //! ```
 
 mod guide;
+mod review;
 mod rules;
 mod search;
 mod solution;
 
 pub use guide::Guide;
+pub use review::{Review, TurnReview, review};
 pub use rules::{Colour, Direction, Disc, IllegalMove, Kind, Move, Position, Step};
 pub use search::{Search, search};
 pub use solution::{Solution, fewest_moves, solve};

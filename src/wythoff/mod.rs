@@ -17,10 +17,12 @@
 mod grundy;
 mod oases;
 mod opponents;
+mod review;
 mod rules;
 
 pub use grundy::grundy_values;
 pub(crate) use oases::golden_multiple;
 pub use oases::{Oases, Oasis, fibonacci_digits, oases, oases_by_least_unused, oasis, partner};
 pub use opponents::{perfect_move, random_move};
+pub use review::{Review, TurnReview, review};
 pub use rules::{IllegalMove, Move, Position};
