@@ -6,6 +6,8 @@
 pub mod check;
 pub mod divisors;
 mod error;
+#[cfg(feature = "papers")]
+pub mod exhibit;
 pub mod factor;
 pub mod frogs;
 pub mod limits;

@@ -1,0 +1,30 @@
+//! Tables and figures in one shared style. Nothing here knows of any game.
+//!
+//! ```
+//! use mathgames::exhibit::{Chart, Table};
+//!
+//! let table = Table::new("squares", "The first squares.")
+//!     .column("n", "n", [1, 2, 3])
+//!     .column("square", "Its square", [1, 4, 9]);
+//! assert_eq!(table.to_csv(), "n,square\n1,1\n2,4\n3,9\n");
+//!
+//! let figure = Chart::new("Squares", "n", "Its square")
+//!     .points("squares", [(1.0, 1.0), (2.0, 4.0), (3.0, 9.0)])
+//!     .figure("squares", "The first squares.", "Three points on a rising curve.");
+//! assert!(figure.svg()?.starts_with("<svg"));
+//! # Ok::<(), mathgames::Error>(())
+//! ```
+
+mod chart;
+mod drawing;
+mod escape;
+mod figure;
+pub(crate) mod style;
+mod table;
+
+pub use chart::Chart;
+pub(crate) use chart::Plot;
+pub(crate) use drawing::{Align, Drawing, Key, Marker};
+pub(crate) use escape::{escape_html, escape_markdown};
+pub use figure::Figure;
+pub use table::{Cell, Column, Table};
