@@ -11,6 +11,8 @@ pub mod exhibit;
 pub mod factor;
 pub mod frogs;
 pub mod limits;
+#[cfg(feature = "papers")]
+pub mod study;
 // Shared with our own binaries, and no part of the API that we promise to keep.
 #[doc(hidden)]
 pub mod words;

@@ -47,6 +47,10 @@ pub const PILE: Limit = limit("a pile", 0, 10_u64.pow(18));
 /// How many oases to list.
 pub const OASES: Limit = limit("the number of oases", 1, 10_u64.pow(9));
 pub(crate) const OASES_IN_A_LIST: Limit = limit("the number of oases in a list", 1, 10_u64.pow(6));
+#[cfg(feature = "papers")]
+pub(crate) const SMALL_PILE: Limit = limit("a pile that is drawn or listed", 0, 2000);
+#[cfg(feature = "papers")]
+pub(crate) const SMALL_GRID: Limit = limit("the size of this grid", 1, 60);
 /// The side of a grid of Grundy values, or of a chart of oases.
 pub const GRID: Limit = limit("the size of the grid", 1, 2000);
 

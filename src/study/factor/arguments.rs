@@ -1,0 +1,258 @@
+//! How could a skeptic be convinced? Each finding holds the numbers for a short proof, and says
+//! whether that proof works on its board. Where it does not, only the search settles the matter.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::factorised;
+use super::opening::with_gain;
+use crate::divisors::{self, is_prime, largest_prime, prime_factors};
+use crate::exhibit::Table;
+use crate::factor::{self, Choice};
+use crate::words::number;
+use crate::{Result, limits};
+
+/// A proof that leaves more cases than this to check is not worth a reader's time.
+const MOST_CASES: usize = 20;
+
+fn first_gain(pick: u64) -> i64 {
+    pick as i64 - divisors::factor_sum(pick) as i64
+}
+
+fn verdict(
+    f: &mut fmt::Formatter<'_>,
+    what: &str,
+    board: u64,
+    choice: &Choice,
+    proved: bool,
+) -> fmt::Result {
+    let how = if proved { "a short proof shows it" } else { "a search settles it" };
+    write!(f, "{what} on the board of {}: {}; {how}.", number(board), with_gain(choice))
+}
+
+/// The largest prime, against a ceiling on what any composite number can gain.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct BestFirst {
+    /// The best first moves.
+    pub best: Choice,
+    /// No composite number gains more than this: N − √N − 1, rounded down.
+    pub ceiling: i64,
+    /// Whether the largest prime beats the ceiling.
+    pub proved: bool,
+    board: u64,
+    /// How many numbers lie above the largest prime.
+    above: u64,
+}
+
+/// Argues for the best first move on a board up to 10^6.
+pub fn best_first(board: u64) -> Result<BestFirst> {
+    let best = factor::opening(limits::BOARD.check(board)?)?.best_first;
+    let ceiling = board as i64 - ((board - 1).isqrt() + 1) as i64 - 1;
+    Ok(BestFirst {
+        proved: best.gain > ceiling,
+        above: board - best.moves[0],
+        best,
+        ceiling,
+        board,
+    })
+}
+
+impl fmt::Display for BestFirst {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        verdict(f, "Best first move", self.board, &self.best, self.proved)?;
+        write!(f, " No composite number gains more than {}.", number(self.ceiling))
+    }
+}
+
+/// The worst first move, and the few numbers that could rival it.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct WorstFirst {
+    /// The worst first moves.
+    pub worst: Choice,
+    /// Whether a short argument leaves few enough rivals to check by hand.
+    pub proved: bool,
+    board: u64,
+    half: u64,
+    factorised: String,
+    /// A rival needs σ(n)/n to be at least this, which is rounded down to three places.
+    ratio: f64,
+    /// Whether that rules out the numbers with at most two primes, other than multiples of 6.
+    by_sixes: bool,
+    /// The rivals that are not multiples of 6, in that case.
+    strays: Vec<u64>,
+    /// What 6 times a larger prime loses.
+    six_times_prime: i64,
+    #[serde(skip)]
+    rivals: Vec<u64>,
+}
+
+/// Argues for the worst first move on a board up to 10^6.
+pub fn worst_first(board: u64) -> Result<WorstFirst> {
+    let worst = factor::opening(limits::BOARD.check(board)?)?.worst_first;
+    let loss = (-worst.gain).max(0) as u64;
+    let six_times_prime = -first_gain(6 * 5);
+    // Without both 2 and 3, two primes keep σ(n)/n under 2 × 5/4, so the loss is under n/2.
+    let by_sixes = 2 * loss >= board && -worst.gain > six_times_prime;
+    let is_rival = |&n: &u64| match n % 6 {
+        _ if !by_sixes => !is_prime(n),
+        0 => n <= 18 || !is_prime(n / 6),
+        _ => prime_factors(n).len() > 2,
+    };
+    let rivals: Vec<u64> = (board / 2 + 1..=board).filter(is_rival).take(MOST_CASES + 1).collect();
+    let proved = loss > 0 && rivals.len() <= MOST_CASES;
+    Ok(WorstFirst {
+        factorised: factorised(worst.moves[0]),
+        ratio: (2000 + 1000 * loss / board) as f64 / 1000.0,
+        strays: rivals.iter().copied().filter(|n| n % 6 != 0).collect(),
+        rivals: if proved { rivals } else { worst.moves.clone() },
+        half: board / 2,
+        worst,
+        proved,
+        board,
+        by_sixes,
+        six_times_prime,
+    })
+}
+
+impl WorstFirst {
+    /// The rivals that the proof leaves, or just the worst moves where there is no short proof.
+    pub fn table(&self) -> Table {
+        let what = if self.proved {
+            "only candidates for the worst first move"
+        } else {
+            "worst first moves"
+        };
+        let rivals = || self.rivals.iter().copied();
+        Table::new(
+            format!("factor-worst-{}", self.board),
+            format!("The {what} on the board of {}.", number(self.board)),
+        )
+        .column("pick", "A picks", rivals())
+        .column("primes", "In primes", rivals().map(factorised))
+        .column("b_points", "B’s points", rivals().map(|n| divisors::factor_sum(n) as u64))
+        .column("gain", "Gain", rivals().map(first_gain))
+        .signed()
+    }
+}
+
+impl fmt::Display for WorstFirst {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        verdict(f, "Worst first move", self.board, &self.worst, self.proved)
+    }
+}
+
+/// The best reply, and the few numbers that could rival it.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct BestReply {
+    /// The best replies, or `None` where the best first move ends the game.
+    pub reply: Option<Choice>,
+    /// Whether a short argument leaves few enough rivals to check by hand.
+    pub proved: bool,
+    board: u64,
+    first: u64,
+    factorised: Vec<String>,
+    /// The largest square of a prime, with that prime and its gain.
+    square: u64,
+    root: u64,
+    square_gain: u64,
+    /// Whether the rivals are the largest member of each family of numbers with one least prime.
+    /// If not, they are all the composite numbers above `hopeless`.
+    by_families: bool,
+    /// Up to here, n − 2√n is no more than the best gain.
+    hopeless: u64,
+    #[serde(skip)]
+    rivals: Vec<u64>,
+}
+
+/// Argues for the best reply on a board up to 10^6.
+pub fn best_reply(board: u64) -> Result<BestReply> {
+    const MOST_FAMILIES: usize = 6;
+    let opening = factor::opening(limits::BOARD.check(board)?)?;
+    let reply = opening.best_reply;
+    let (moves, gain) =
+        reply.as_ref().map_or((Vec::new(), 0), |reply| (reply.moves.clone(), reply.gain));
+    let root = largest_prime(board.isqrt()).unwrap_or(0);
+    let families: Vec<u64> = divisors::primes().take_while(|&prime| prime <= root).collect();
+    let by_families = families.len() <= MOST_FAMILIES;
+    let below_the_best = |&n: &u64| n.saturating_sub(gain as u64).pow(2) <= 4 * n;
+    let hopeless = (1..=board).rev().find(below_the_best).unwrap_or(0);
+
+    let mut rivals: Vec<u64> = if by_families {
+        let largest =
+            |q: u64| (q + 1..=board / q).rev().map(|k| q * k).find(|&n| least_prime(n) == q);
+        families.into_iter().filter_map(largest).collect()
+    } else {
+        (hopeless + 1..=board).filter(|&n| !is_prime(n) && n != root * root).collect()
+    };
+    // A family's ceiling proves nothing if it lies above the best gain.
+    let proved =
+        rivals.len() <= MOST_CASES && rivals.iter().all(|&n| !by_families || ceiling(n) <= gain);
+    rivals.extend((root > 0).then_some(root * root));
+    Ok(BestReply {
+        factorised: moves.iter().map(|&n| factorised(n)).collect(),
+        rivals: if proved { rivals } else { moves },
+        first: opening.best_first.moves[0],
+        square: root * root,
+        square_gain: root * root - root,
+        reply,
+        proved,
+        board,
+        root,
+        by_families,
+        hopeless,
+    })
+}
+
+fn least_prime(n: u64) -> u64 {
+    prime_factors(n).first().map_or(n, |&(prime, _)| prime)
+}
+
+/// The two factors that a composite reply is sure to give away, or the one of a prime's square.
+fn surely_given(n: u64) -> Vec<u64> {
+    let mut factors = vec![least_prime(n), n / least_prime(n)];
+    factors.dedup();
+    factors
+}
+
+fn ceiling(n: u64) -> i64 {
+    (n - surely_given(n).iter().sum::<u64>()) as i64
+}
+
+impl BestReply {
+    /// The rivals that the proof leaves, or just the best replies where there is no short proof.
+    pub fn table(&self) -> Table {
+        let (board, rivals) = (number(self.board), || self.rivals.iter().copied());
+        let caption = match (self.proved, self.by_families) {
+            (true, true) => format!(
+                "The leader of each family on the board of {board}, and the largest square of a prime."
+            ),
+            (true, false) => {
+                format!("The only candidates for the best reply on the board of {board}.")
+            }
+            (false, _) => format!("The best replies on the board of {board}."),
+        };
+        Table::new(format!("factor-replies-{}", self.board), caption)
+            .column("pick", "B picks", rivals())
+            .column("least_prime", "Least prime", rivals().map(least_prime))
+            .column(
+                "gives",
+                "Gives at least",
+                rivals().map(|n| crate::words::numbers(&surely_given(n))),
+            )
+            .column("ceiling", "Ceiling", rivals().map(ceiling))
+            .column("gain", "True gain", rivals().map(|n| first_gain(n) + 1))
+    }
+}
+
+impl fmt::Display for BestReply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.reply {
+            Some(reply) => verdict(f, "Best reply", self.board, reply, self.proved),
+            None => write!(f, "On the board of {} the first move ends the game.", self.board),
+        }
+    }
+}

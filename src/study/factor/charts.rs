@@ -1,0 +1,107 @@
+//! The two charts of first moves.
+
+use std::collections::BTreeSet;
+
+use super::Opening;
+use crate::exhibit::style::{BLUE, GREY, INK, ORANGE, RED};
+use crate::exhibit::{Chart, Figure, Marker, Plot};
+use crate::factor::{self, FirstMove};
+use crate::words::{self, number};
+use crate::{Result, limits};
+
+/// Past this many moves, marks that would fall on the same spot are drawn once.
+const UNBINNED: usize = 2000;
+
+/// The sum of the proper factors of each number on a board up to 10^6, with the line of ties.
+pub fn factor_sums(board: u64) -> Result<Figure> {
+    let moves: Vec<FirstMove> = factor::first_moves(limits::BOARD.check(board)?)?.collect();
+    let top = number(board);
+    let chart = Chart::new(
+        &format!("Factor sums up to {top}"),
+        "The number picked, n",
+        "Sum of its proper factors",
+    )
+    .series(
+        "line of ties",
+        Plot::Line { dashed: true },
+        INK,
+        [(0.0, 0.0), (board as f64, board as f64)],
+    );
+    Ok(by_kind(chart, &moves, |first| first.b_points as f64).figure(
+        format!("factor-sums-{board}"),
+        format!(
+            "B’s points for each first move up to {top}. A comes out ahead below the dashed line, and B above it.{}",
+            binning_note(&moves)
+        ),
+        format!(
+            "Scatter chart of the sum of proper factors against n, up to {top}. Primes lie along the bottom, \
+             perfect numbers on the diagonal line of ties, and abundant numbers above it."
+        ),
+    ))
+}
+
+pub(super) fn gains(opening: &Opening, moves: &[FirstMove]) -> Figure {
+    let board = number(opening.board);
+    let chart = Chart::new(
+        &format!("First moves on the board of {board}"),
+        "The number that A picks",
+        "A’s gain",
+    )
+    .series(
+        "",
+        Plot::Line { dashed: false },
+        INK,
+        [(1.0, 0.0), (opening.board as f64 + 0.5, 0.0)],
+    );
+    by_kind(chart, moves, |first| first.gain as f64).figure(
+        format!("factor-gains-{}", opening.board),
+        format!(
+            "The gain of every first move on the board of {board}. A number is called abundant if its gain \
+             is negative, and perfect if its gain is 0.{}",
+            binning_note(moves)
+        ),
+        format!(
+            "Chart of the gain of each first move. Primes form the top edge. The highest is {} at {}, and the lowest {} at {}.",
+            number(opening.best.gain),
+            words::numbers(&opening.best.moves),
+            number(opening.worst.gain),
+            words::numbers(&opening.worst.moves),
+        ),
+    )
+}
+
+/// Adds the moves as four series, the rare ones last so that they lie on top.
+fn by_kind(mut chart: Chart, moves: &[FirstMove], height: fn(&FirstMove) -> f64) -> Chart {
+    type Belongs = fn(&FirstMove) -> bool;
+    let radius = match moves.len() {
+        ..=60 => 5.0,
+        61..=300 => 3.2,
+        _ => 1.9,
+    };
+    let kinds: [(&str, Plot, _, Belongs); 4] = [
+        ("other", Plot::Points(Marker::Square, radius * 0.85), GREY, |first| {
+            first.gain > 0 && first.b_points > 1
+        }),
+        ("prime", Plot::Points(Marker::Dot, radius), BLUE, |first| first.b_points == 1),
+        ("abundant", Plot::Points(Marker::Triangle, radius), ORANGE, |first| first.gain < 0),
+        ("perfect", Plot::Points(Marker::Diamond, 5.5), RED, |first| first.gain == 0),
+    ];
+    let spot = moves.len() as f64 / 130.0;
+    for (label, plot, colour, belongs) in kinds {
+        let mut taken = BTreeSet::new();
+        let points = moves
+            .iter()
+            .filter(|first| belongs(first))
+            .map(|first| (first.pick as f64, height(first)));
+        let is_new = |&(x, y): &(f64, f64)| {
+            moves.len() <= UNBINNED
+                || taken.insert(((x / spot) as i64, (y / spot / 6.0).floor() as i64))
+        };
+        chart = chart.series(label, plot, colour, points.filter(is_new));
+    }
+    chart
+}
+
+fn binning_note(moves: &[FirstMove]) -> &'static str {
+    if moves.len() > UNBINNED { " Nearby numbers of one kind share a mark." } else { "" }
+}

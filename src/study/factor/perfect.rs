@@ -1,0 +1,237 @@
+//! Who wins with perfect play, and is the largest prime the way to do it?
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::divisors::largest_prime;
+use crate::exhibit::style::{BLUE, GREY, INK, ORANGE, RED};
+use crate::exhibit::{Chart, Figure, Marker, Plot, Table};
+use crate::factor::book::{self, Entry};
+use crate::factor::{self, Greedy, Position, Solver};
+use crate::words::{self, number};
+use crate::{Result, limits};
+
+/// Every first move on one board, judged by how the game ends.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct PerfectPlay {
+    /// The largest number on the board.
+    pub board: u64,
+    /// The margin under perfect play.
+    pub margin: i64,
+    /// A perfect game.
+    pub line: Vec<u64>,
+    /// The first move of that game, and the largest prime.
+    perfect: Start,
+    prime: Start,
+    /// How the game ends if both players are greedy.
+    greedy_standing: String,
+    #[serde(skip)]
+    starts: Vec<Start>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+struct Start {
+    pick: u64,
+    gain: i64,
+    /// B's greediest answer, and its gain.
+    reply: Option<u64>,
+    reply_gain: Option<i64>,
+    margin: i64,
+}
+
+/// Solves the game after every first move. That takes a moment up to 60, and minutes at 100.
+pub fn perfect_play(board: u64) -> Result<PerfectPlay> {
+    let start = Position::new(limits::SOLVE_BOARD.check(board)?)?;
+    let solver = Solver::new();
+    let judge = |pick: u64| -> Result<Start> {
+        let after = start.play(pick)?;
+        let answered = after.reply(Greedy)?;
+        let reply = answered.turns().get(1);
+        let (gain, margin) = (after.margin(), solver.margin(&after)?);
+        Ok(Start {
+            pick,
+            gain,
+            reply: reply.map(|turn| turn.pick),
+            reply_gain: reply.map(factor::Turn::gain),
+            margin,
+        })
+    };
+    let starts: Vec<Start> = (2..=board).map(judge).collect::<Result<_>>()?;
+    let solution = solver.solve(&start)?;
+    Ok(PerfectPlay {
+        board,
+        margin: solution.margin,
+        perfect: starts[solution.line[0] as usize - 2],
+        prime: starts[largest_prime(board).unwrap_or(2) as usize - 2],
+        greedy_standing: factor::play_out(&start, &mut Greedy, &mut Greedy)?.standing(),
+        line: solution.line,
+        starts,
+    })
+}
+
+impl PerfectPlay {
+    /// The six first moves that end best for A.
+    pub fn table(&self) -> Table {
+        let mut starts = self.starts.clone();
+        starts.sort_by_key(|start| Reverse((start.margin, start.pick)));
+        starts.truncate(6);
+        let caption = format!(
+            "The first moves that end best for A on the board of {}, with perfect play after them.",
+            self.board
+        );
+        Table::new(format!("factor-perfect-{}", self.board), caption)
+            .column("pick", "A picks", starts.iter().map(|start| start.pick))
+            .column("gain", "Gain", starts.iter().map(|start| start.gain))
+            .signed()
+            .column(
+                "reply_gain",
+                "B’s largest gain next",
+                starts.iter().map(|start| start.reply_gain),
+            )
+            .signed()
+            .column("margin", "Final margin", starts.iter().map(|start| start.margin))
+            .signed()
+    }
+
+    /// The gain of each first move beside the margin that it leads to.
+    pub fn chart(&self) -> Figure {
+        let board = self.board;
+        let points = |height: fn(&Start) -> i64| {
+            self.starts.iter().map(move |start| (start.pick as f64, height(start) as f64))
+        };
+        Chart::new(&format!("One turn against the whole game, on {board}"), "The number that A picks first", "Points in A’s favour")
+            .series("gain on the first turn", Plot::Bars, ORANGE, points(|start| start.gain))
+            .series("final margin with perfect play", Plot::Points(Marker::Dot, 4.5), BLUE, points(|start| start.margin))
+            .figure(
+                format!("factor-perfect-{board}"),
+                format!("Each first move on the board of {board}, judged in two ways."),
+                format!(
+                    "Bars show the gain of each first move, and dots the final margin. The tallest bar is at {}, and the highest dot at {}.",
+                    self.prime.pick, self.perfect.pick
+                ),
+            )
+    }
+}
+
+impl fmt::Display for PerfectPlay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (margin, line) = (number(self.margin), words::commas(&self.line));
+        write!(
+            f,
+            "On the board of {} the margin with perfect play is {margin}: {line}. ",
+            self.board
+        )?;
+        write!(
+            f,
+            "After the largest prime, {}, it is {}.",
+            self.prime.pick,
+            number(self.prime.margin)
+        )
+    }
+}
+
+/// What the book of solved boards shows.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Book {
+    /// The boards on which the largest prime is not a perfect opening.
+    pub prime_fails: Vec<u64>,
+    /// The boards on which A cannot force a win, because perfect play is a tie.
+    pub drawn: Vec<u64>,
+    /// The boards on which B can force a win.
+    pub lost: Vec<u64>,
+    last: u64,
+    /// `prime_fails`, with runs written as "25 to 28".
+    prime_fails_runs: Vec<String>,
+    #[serde(skip)]
+    entries: Vec<Entry>,
+}
+
+fn prime_is_perfect(entry: &Entry) -> bool {
+    Some(entry.opening) == largest_prime(entry.board)
+}
+
+/// Reads the book. Nothing is searched, so this is quick.
+pub fn book() -> Book {
+    let entries = book::entries();
+    let boards = |wanted: fn(&Entry) -> bool| -> Vec<u64> {
+        entries.iter().filter(|entry| wanted(entry)).map(|entry| entry.board).collect()
+    };
+    let prime_fails = boards(|entry| !prime_is_perfect(entry));
+    let run = |run: &[u64]| match run {
+        [first, _, .., last] => vec![format!("{first} to {last}")],
+        _ => run.iter().map(u64::to_string).collect(),
+    };
+    Book {
+        prime_fails_runs: prime_fails.chunk_by(|a, b| a + 1 == *b).flat_map(run).collect(),
+        prime_fails,
+        drawn: boards(|entry| entry.margin == 0),
+        lost: boards(|entry| entry.margin < 0),
+        last: entries.last().map_or(0, |entry| entry.board),
+        entries,
+    }
+}
+
+impl Book {
+    /// Every solved board. The columns are `board`, `margin`, `opening` and `largest_prime`.
+    pub fn table(&self) -> Table {
+        let entries = || self.entries.iter();
+        Table::new("factor-book", "The result of perfect play on every solved board.")
+            .column("board", "Board", entries().map(|entry| entry.board))
+            .column("margin", "Margin", entries().map(|entry| entry.margin))
+            .signed()
+            .column("opening", "A perfect opening", entries().map(|entry| entry.opening))
+            .column(
+                "largest_prime",
+                "Largest prime",
+                entries().map(|entry| largest_prime(entry.board)),
+            )
+    }
+
+    /// The margin on every solved board.
+    pub fn chart(&self) -> Figure {
+        let points = |wanted: fn(&Entry) -> bool| {
+            self.entries
+                .iter()
+                .filter(move |entry| wanted(entry))
+                .map(|entry| (entry.board as f64, entry.margin as f64))
+        };
+        Chart::new("Perfect play, board by board", "Size of the board", "Final margin (A − B)")
+            .series("", Plot::Line { dashed: false }, INK, [(0.0, 0.0), (self.last as f64, 0.0)])
+            .series("", Plot::Line { dashed: false }, GREY, points(|_| true))
+            .series(
+                "the largest prime is a perfect opening",
+                Plot::Points(Marker::Dot, 2.8),
+                BLUE,
+                points(prime_is_perfect),
+            )
+            .series(
+                "it is not",
+                Plot::Points(Marker::Triangle, 3.8),
+                RED,
+                points(|entry| !prime_is_perfect(entry)),
+            )
+            .figure(
+                "factor-book",
+                format!(
+                    "The final margin with perfect play, on every board from 2 to {}.",
+                    self.last
+                ),
+                format!(
+                    "Chart of the margin against the size of the board. It rises unevenly. {self}"
+                ),
+            )
+    }
+}
+
+impl fmt::Display for Book {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (solved, fails) = (self.entries.len(), self.prime_fails.len());
+        let won = solved - self.drawn.len() - self.lost.len();
+        write!(f, "Of the {solved} boards up to {}, A wins {won}. ", self.last)?;
+        write!(f, "On {fails} of the boards the largest prime is not a perfect opening.")
+    }
+}

@@ -1,0 +1,207 @@
+//! The questions of Frogs.
+
+mod pictures;
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::exhibit::style::{BLUE, GREEN, GREY, ORANGE};
+use crate::exhibit::{Chart, Figure, Marker, Plot, Table};
+use crate::frogs::{self, Kind, Position, Search, Solution, Step};
+use crate::words::count;
+use crate::{Result, limits};
+
+pub use pictures::row;
+
+/// The most moves that are drawn one under another. A longer game is drawn as tracks.
+const MOST_ROWS: u64 = 30;
+
+/// One game, solved in the fewest moves.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Game {
+    /// The number of moves.
+    pub moves: u64,
+    /// How many of them are hops.
+    pub hops: u64,
+    /// How many of them are slides.
+    pub slides: u64,
+    /// How many hops follow each slide.
+    pub rounds: Vec<u64>,
+    green: u64,
+    blue: u64,
+    #[serde(skip)]
+    steps: Vec<Step>,
+    /// The start, and the row after each step.
+    #[serde(skip)]
+    rows: Vec<Position>,
+}
+
+/// Solves a game with up to 100 discs of each colour.
+pub fn game(green: u64, blue: u64) -> Result<Game> {
+    let Solution { moves, hops, slides, steps, .. } =
+        frogs::solve(limits::PLAY_DISCS.check(green)?, limits::PLAY_DISCS.check(blue)?)?;
+    let rounds = steps
+        .split(|step| step.kind == Kind::Slide)
+        .skip(1)
+        .map(|hops| hops.len() as u64)
+        .collect();
+    let rows = replay(Position::new(green, blue)?, &steps)?;
+    Ok(Game { moves, hops, slides, rounds, green, blue, steps, rows })
+}
+
+pub(crate) fn replay(start: Position, steps: &[Step]) -> Result<Vec<Position>> {
+    let mut rows = vec![start];
+    for step in steps {
+        rows.push(rows[rows.len() - 1].play(step.disc)?);
+    }
+    Ok(rows)
+}
+
+impl Game {
+    /// Every move, with the columns `step`, `disc`, `kind`, `direction` and `row`.
+    pub fn table(&self) -> Table {
+        let caption = format!("A shortest solution for {}.", self.discs());
+        steps_table(
+            format!("frogs-steps-{}-{}", self.green, self.blue),
+            caption,
+            &self.steps,
+            &self.rows,
+        )
+    }
+
+    /// The game move by move: as rows of discs if it is short, and otherwise as [`tracks`](Self::tracks).
+    pub fn chart(&self) -> Figure {
+        if self.moves > MOST_ROWS {
+            return self.tracks();
+        }
+        Figure::of_drawing(
+            pictures::rows(&format!("Frogs with {}", self.discs()), &self.rows, &self.steps),
+            format!("frogs-rows-{}-{}", self.green, self.blue),
+            format!(
+                "A shortest solution for {}. Each row shows the discs after one move.",
+                self.discs()
+            ),
+            format!(
+                "The row of discs after each move: {}.",
+                crate::words::listing(&self.steps, "and")
+            ),
+        )
+    }
+
+    /// The path of each disc along the row, as the moves go by.
+    pub fn tracks(&self) -> Figure {
+        pictures::tracks(&format!("Frogs with {}", self.discs()), &self.rows).figure(
+            format!("frogs-tracks-{}-{}", self.green, self.blue),
+            format!("The track of each disc in a shortest solution for {}. Every crossing is a hop.", self.discs()),
+            format!("Chart of each disc’s square against the moves made. Every green track crosses every blue one once. {self}"),
+        )
+    }
+
+    fn discs(&self) -> String {
+        format!("{} green and {} blue", self.green, self.blue)
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (hops, slides) = (count(self.hops, "hop"), count(self.slides, "slide"));
+        write!(f, "With {} it takes {} moves: {hops} and {slides}.", self.discs(), self.moves)
+    }
+}
+
+pub(crate) fn steps_table(
+    name: String,
+    caption: String,
+    steps: &[Step],
+    rows: &[Position],
+) -> Table {
+    Table::new(name, caption)
+        .column("step", "Move", 1..=steps.len())
+        .column("disc", "Disc", steps.iter().map(|step| step.disc.to_string()))
+        .column("kind", "Kind", steps.iter().map(|step| step.kind.to_string()))
+        .column("direction", "Direction", steps.iter().map(|step| step.direction.to_string()))
+        .column("row", "The row after it", rows.iter().skip(1).map(Position::to_string))
+}
+
+fn name_of(kind: &str, games: &[(u64, u64)]) -> String {
+    let size = |game: Option<&(u64, u64)>| {
+        game.map_or(String::new(), |(green, blue)| format!("-{green}-{blue}"))
+    };
+    format!("frogs-{kind}{}-to{}", size(games.first()), size(games.last()))
+}
+
+/// The hops and slides of several games, each given as `(green, blue)`. The columns are
+/// `green`, `blue`, `hops`, `slides` and `moves`.
+pub fn counts(games: &[(u64, u64)]) -> Result<Table> {
+    let solved: Vec<Solution> =
+        games.iter().map(|&(green, blue)| frogs::solve(green, blue)).collect::<Result<_>>()?;
+    let kind = match games.iter().filter(|(green, blue)| green == blue).count() {
+        0 => " with unequal numbers of discs",
+        equal if equal == games.len() => " with equal numbers of discs",
+        _ => "",
+    };
+    Ok(Table::new(
+        name_of("counts", games),
+        format!("Hops and slides in the shortest games{kind}."),
+    )
+    .column("green", "Green", solved.iter().map(|game| game.green))
+    .column("blue", "Blue", solved.iter().map(|game| game.blue))
+    .column("hops", "Hops", solved.iter().map(|game| game.hops))
+    .column("slides", "Slides", solved.iter().map(|game| game.slides))
+    .column("moves", "Moves", solved.iter().map(|game| game.moves)))
+}
+
+/// The exhaustive search of several games, beside the formula. The columns are `green`, `blue`,
+/// `positions`, `moves`, `formula` and `shortest_solutions`.
+pub fn searches(games: &[(u64, u64)]) -> Result<Table> {
+    let found: Vec<Search> =
+        games.iter().map(|&(green, blue)| frogs::search(green, blue)).collect::<Result<_>>()?;
+    let formula: Vec<u64> = games
+        .iter()
+        .map(|&(green, blue)| frogs::fewest_moves(green, blue))
+        .collect::<Result<_>>()?;
+    let one_green = if games.iter().all(|game| game.0 == 1) { " with one green disc" } else { "" };
+    let caption =
+        format!("A computer search of every position{one_green}, with backward moves allowed.");
+    Ok(Table::new(name_of("search", games), caption)
+        .column("green", "Green", found.iter().map(|search| search.green))
+        .column("blue", "Blue", found.iter().map(|search| search.blue))
+        .column("positions", "Positions", found.iter().map(|search| search.positions))
+        .column("moves", "Fewest moves", found.iter().map(|search| search.moves))
+        .column("formula", "xy + x + y", formula)
+        .column(
+            "shortest_solutions",
+            "Shortest solutions",
+            found.iter().map(|search| search.shortest_solutions),
+        ))
+}
+
+/// Moves, hops and slides against the discs of each colour, from 1 to `most`, which is up to 100.
+pub fn growth(most: u64) -> Result<Figure> {
+    let solved: Vec<Solution> =
+        (1..=limits::PLAY_DISCS.check(most)?).map(|x| frogs::solve(x, x)).collect::<Result<_>>()?;
+    type Count = fn(&Solution) -> u64;
+    let series: [(&str, Marker, _, Count); 3] = [
+        ("all moves", Marker::Dot, BLUE, |game| game.moves),
+        ("hops", Marker::Triangle, ORANGE, |game| game.hops),
+        ("slides", Marker::Square, GREEN, |game| game.slides),
+    ];
+    let mut chart =
+        Chart::new("How the game grows", "Discs of each colour", "Moves in a shortest solution");
+    for (label, marker, colour, count) in series {
+        let points = || solved.iter().map(|game| (game.green as f64, count(game) as f64));
+        chart = chart.series("", Plot::Line { dashed: false }, GREY, points()).series(
+            label,
+            Plot::Points(marker, if most > 30 { 2.0 } else { 4.5 }),
+            colour,
+            points(),
+        );
+    }
+    Ok(chart.figure(
+        format!("frogs-growth-{most}"),
+        "Moves against discs, with the same number of each colour.",
+        "Chart of moves against discs. The slides rise along a straight line, and the hops and the total along curves that bend upward.",
+    ))
+}
