@@ -13,6 +13,9 @@ pub mod frogs;
 pub mod limits;
 #[cfg(feature = "papers")]
 pub mod study;
+// Shared with our own binaries and the play page; like `words`, it may change at any time.
+#[doc(hidden)]
+pub mod play;
 // Shared with our own binaries, and no part of the API that we promise to keep.
 #[doc(hidden)]
 pub mod words;

@@ -44,6 +44,11 @@ pub const PLAY_DISCS: Limit = limit("the number of discs of each colour", 1, 100
 pub const SEARCH_DISCS: Limit = limit("the number of discs of each colour to search", 1, 12);
 /// A pile of kittens or puppies.
 pub const PILE: Limit = limit("a pile", 0, 10_u64.pow(18));
+/// A pile on the play page, which draws every animal.
+#[doc(hidden)]
+pub const PAGE_PILE: Limit = limit("a pile on this page", 0, 100);
+/// The seed of a computer player.
+pub const SEED: Limit = limit("the seed", 0, u64::MAX);
 /// How many oases to list.
 pub const OASES: Limit = limit("the number of oases", 1, 10_u64.pow(9));
 pub(crate) const OASES_IN_A_LIST: Limit = limit("the number of oases in a list", 1, 10_u64.pow(6));

@@ -10,6 +10,8 @@ use crate::{output, solve};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Play against the computer or a friend
+    Play(crate::play::Factor),
     /// The best and worst first moves and the best reply, by one turn's gain
     Opening {
         /// The largest number on the board, 2 to 10^18
@@ -48,6 +50,7 @@ pub enum Command {
 
 pub fn run(command: Command) -> Outcome {
     match command {
+        Command::Play(arguments) => crate::play::factor(arguments),
         Command::Opening { board, json: true } => output::json(&factor::opening(board)?),
         Command::Opening { board, json: false } => output::text(describe(&factor::opening(board)?)),
         Command::Table { board, csv } => {

@@ -9,6 +9,8 @@ use crate::shared::{Outcome, size};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Play, with your moves counted against the minimum
+    Play(crate::play::Frogs),
     /// A shortest solution, move by move
     Solve {
         /// Green discs, 1 to 1000
@@ -37,6 +39,7 @@ pub enum Command {
 
 pub fn run(command: Command) -> Outcome {
     match command {
+        Command::Play(arguments) => crate::play::frogs(arguments),
         Command::Solve { green, blue, json } => {
             let solution = frogs::solve(green, blue)?;
             if json { output::json(&solution) } else { output::text(list_steps(&solution)) }

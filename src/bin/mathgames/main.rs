@@ -3,6 +3,7 @@
 mod factor;
 mod frogs;
 mod output;
+mod play;
 #[path = "../shared/mod.rs"]
 mod shared;
 mod solve;

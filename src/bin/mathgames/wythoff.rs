@@ -9,6 +9,8 @@ use crate::shared::{Outcome, size};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Play against the computer or a friend
+    Play(crate::play::Wythoff),
     /// Who wins, and every winning move
     Moves {
         /// Kittens, 0 to 10^18
@@ -43,6 +45,7 @@ pub enum Command {
 
 pub fn run(command: Command) -> Outcome {
     match command {
+        Command::Play(arguments) => crate::play::wythoff(arguments),
         Command::Moves { kittens, puppies, json } => {
             let answer = Answer::new(Position::new(kittens, puppies)?)?;
             if json { output::json(&answer) } else { output::text(answer.describe()) }

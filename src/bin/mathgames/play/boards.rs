@@ -1,0 +1,54 @@
+//! How each game looks in plain text, and its rules in brief.
+
+use mathgames::play::{FactorGame, FrogsGame, Game, WythoffGame};
+use mathgames::words;
+
+pub trait Board: Game {
+    /// The rules, and how to type a move.
+    const RULES: &str;
+
+    fn draw(&self) -> String;
+}
+
+impl Board for FactorGame {
+    const RULES: &str = "\
+The Factor Game. Pick a number and score it; the other player scores its factors
+that are still open. A pick must have such a factor. The higher score wins.
+A's numbers are in ( ) and B's in [ ]. Type a number, such as 12.";
+
+    fn draw(&self) -> String {
+        self.position().to_string()
+    }
+}
+
+impl Board for FrogsGame {
+    const RULES: &str = "\
+Lucas's Frogs. Make the green discs (A) and the blue discs (B) change ends. A disc
+slides into the empty square, or hops into it over one disc of the other colour.
+Type a disc, such as A1, or a move, such as green hops.";
+
+    fn draw(&self) -> String {
+        let counts =
+            self.tally().map(|(name, made, fewest)| format!("{name} {made} (fewest {fewest})"));
+        format!("  {}\n{}", self.row(), counts.join("   "))
+    }
+}
+
+impl Board for WythoffGame {
+    const RULES: &str = "\
+Puppies and Kittens. Take any number of kittens, any number of puppies, or the
+same number of each. Whoever takes the last animal wins.
+Type a move, such as 2 kittens, 1 puppy or 3 of each; 2k and 1p will do.";
+
+    fn draw(&self) -> String {
+        /// A longer row of animals would not fit a line.
+        const MOST_DRAWN: u64 = 30;
+        let pile = |name: &str, size: u64| {
+            let drawn = if size <= MOST_DRAWN { size as usize } else { 0 };
+            let animals = format!(" {}", &name[..1]).repeat(drawn);
+            format!("  {name} {:>2} {animals}", words::number(size)).trim_end().to_owned()
+        };
+        let piles = self.piles();
+        format!("{}\n{}", pile("Kittens", piles.kittens()), pile("Puppies", piles.puppies()))
+    }
+}

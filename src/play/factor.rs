@@ -1,0 +1,122 @@
+//! The Factor Game, against the computer or between two people.
+
+use super::{Computer, Game, Hint};
+use crate::factor::{self, Greedy, Opponent, Perfect, Player, Position, Random, Strong};
+use crate::{Result, check, limits, words};
+
+/// Who plays the other side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum FactorOpponent {
+    /// Picks any legal number
+    Random,
+    /// Takes the largest gain each turn
+    Greedy,
+    /// Looks ahead, and is perfect near the end
+    Strong,
+    /// Never gives up a point; boards up to 128, and slow above 100
+    Perfect,
+    /// A second person
+    Human,
+}
+
+/// A Factor Game in progress.
+#[derive(Clone, Debug)]
+pub struct FactorGame {
+    position: Position,
+    opponent: FactorOpponent,
+    computer: Computer,
+    seed: u64,
+}
+
+impl FactorGame {
+    /// A new game, in which the person is A unless they go `second`.
+    pub fn new(board: u64, opponent: FactorOpponent, second: bool, seed: u64) -> Result<Self> {
+        if opponent == FactorOpponent::Perfect {
+            limits::SOLVE_BOARD.check(board)?;
+        }
+        let position = Position::new(limits::PLAY_BOARD.check(board)?)?;
+        let computer = Computer::seated(opponent != FactorOpponent::Human, second);
+        Ok(Self { position, opponent, computer, seed })
+    }
+
+    /// The board and the turns so far.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// "A (you)".
+    pub fn name(&self, player: Player) -> String {
+        self.computer.label(&player.to_string(), usize::from(player == Player::B))
+    }
+}
+
+impl Game for FactorGame {
+    fn computer(&self) -> Computer {
+        self.computer
+    }
+
+    fn played(&self) -> usize {
+        self.position.turns().len()
+    }
+
+    fn is_over(&self) -> bool {
+        self.position.is_over()
+    }
+
+    fn play(&mut self, text: &str) -> Result<()> {
+        self.position = self.position.play(check::factor_move(text, &self.position)?)?;
+        Ok(())
+    }
+
+    fn reply(&mut self) -> Result<String> {
+        let pick = match self.opponent {
+            FactorOpponent::Random => Random::new(self.seed).pick(&self.position),
+            FactorOpponent::Greedy => Greedy.pick(&self.position),
+            FactorOpponent::Perfect => Perfect.pick(&self.position),
+            FactorOpponent::Strong | FactorOpponent::Human => {
+                Strong::new(self.seed).pick(&self.position)
+            }
+        }?;
+        self.position = self.position.play(pick)?;
+        Ok(pick.to_string())
+    }
+
+    fn rewind(&mut self, moves: usize) -> Result<()> {
+        self.position = self.position.rewind(moves);
+        Ok(())
+    }
+
+    fn describe(&self, index: usize) -> String {
+        let turn = &self.position.turns()[index];
+        let (picker, other) = (turn.player, turn.player.other());
+        format!(
+            "{picker} picks {}, and {other} circles {}.",
+            turn.pick,
+            words::numbers(&turn.factors)
+        )
+    }
+
+    fn status(&self) -> String {
+        let standing = self.position.standing();
+        match (self.is_over(), self.played()) {
+            (true, _) => format!("No pick is left. {standing}."),
+            (false, 0) => format!("{} to pick.", self.name(Player::A)),
+            (false, _) => format!("{standing}. {} to pick.", self.name(self.position.to_move())),
+        }
+    }
+
+    fn hint(&self) -> Result<Hint> {
+        let advice = factor::hint(&self.position)?;
+        Ok(Hint { text: advice.to_string(), play: Some(advice.pick.to_string()) })
+    }
+
+    fn review(&self) -> Result<String> {
+        Ok(factor::review(&self.position)?.summary(self.computer.person([Player::A, Player::B])))
+    }
+
+    fn saved(&self) -> String {
+        check::save_factor(&self.position)
+    }
+}
