@@ -1,0 +1,113 @@
+import assert from "node:assert/strict";
+import { pageTest } from "./browser.js";
+import { verdict } from "./native.js";
+
+/** @param {import("./browser.js").Game} game */
+const scores = (game) => game.find(".score b").allInnerTexts();
+
+pageTest("factor", "a whole game against the computer, reviewed and copied", async (game) => {
+  await game.press("25");
+  await game.set({ opponent: "perfect" });
+  await game.followHintsToTheEnd();
+  assert.match(await game.text(".status"), /A wins by 13/);
+  await game.says(".note", "was perfect (proved)");
+  assert.equal(verdict("factor", "--board 25", await game.copy()), "finished");
+});
+
+pageTest("factor", "an illegal pick costs nothing, and undo takes back both moves", async (game) => {
+  await game.set({ opponent: "greedy" });
+  await game.play(29);
+  await game.myTurn();
+  assert.deepEqual(await scores(game), ["34", "26"]);
+  await game.play(23);
+  assert.match(await game.text(".note"), /23 has none: 1 is already circled/);
+  assert.deepEqual(await scores(game), ["34", "26"]);
+  await game.press("Undo");
+  assert.deepEqual(await scores(game), ["0", "0"]);
+});
+
+pageTest("factor", "the keyboard plays, and owners differ in name and shape", async (game) => {
+  await game.set({ opponent: "human" });
+  await game.find("[data-move='1']").focus();
+  for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await game.page.keyboard.press(key);
+  assert.equal(await game.text(".news"), "A picks 8, and B circles 1, 2 and 4.");
+  /** @param {string} name */
+  const shape = (name) =>
+    game.section
+      .getByRole("button", { name, exact: true })
+      .evaluate((button) => getComputedStyle(button).borderRadius);
+  assert.notEqual(await shape("8, circled by A"), await shape("4, circled by B"));
+  await game.page.keyboard.press("Tab");
+  assert.equal(await game.text(":focus"), "Undo");
+});
+
+pageTest("factor", "in practice, the student finds the factors", async (game) => {
+  await game.set({ opponent: "human" });
+  await game.find("[name=practice]").check();
+  await game.play(6, 1, 4);
+  assert.equal(await game.text(".note"), "4 is not a factor of 6.");
+  assert.deepEqual(await scores(game), ["6", "1"]);
+  assert.doesNotMatch(await game.copy(), /circles/);
+  await game.press("Done");
+  assert.equal(await game.text(".note"), "Not yet: 6 has 2 more open factors.");
+  await game.press("Hint");
+  await game.says(".note", "What is 6 ÷ 3?");
+  await game.play(2, 3);
+  await game.press("Done");
+  await game.play(12, 3);
+  assert.match(await game.text(".note"), /3 is a factor of 12, but it is already circled/);
+  await game.press("Undo");
+  assert.deepEqual(await scores(game), ["6", "6"]);
+  assert.match(await game.text(".status"), /B to pick/);
+});
+
+pageTest("factor", "in practice, even the computer’s last pick has to be answered", async (game) => {
+  await game.find("[name=practice]").check();
+  await game.set({ board: "3", second: "on" });
+  await game.says(".status", "B (you): circle the open factors of 3");
+  await game.play(1);
+  await game.press("Done");
+  assert.match(await game.text(".status"), /A wins by 2/);
+});
+
+pageTest("factor", "the page answers while the computer thinks, and undo stops it", async (game) => {
+  await game.set({ board: "128", opponent: "perfect" });
+  const started = game.page.waitForEvent("worker");
+  await game.play(2);
+  const stopped = new Promise((resolve) => started.then((worker) => worker.on("close", resolve)));
+  await started;
+  await game.play(9);
+  assert.equal(await game.text(".note"), "It is the computer’s turn.");
+  await game.press("Undo");
+  await stopped;
+  assert.deepEqual(await scores(game), ["0", "0"]);
+});
+
+pageTest("factor", "bad settings get a message beside them, and the game goes on", async (game) => {
+  await game.set({ opponent: "human" });
+  await game.play(29);
+  const message = "label:has([name=board][aria-invalid]) .error";
+  for (const board of ["1001", "1", "", "2.5", "<b>ten</b>"]) {
+    await game.set({ board });
+    await game.press("New game");
+    assert.match(await game.text(message), /must be from 2 to 1000/);
+  }
+  assert.match(await game.text(message), /<b>ten<\/b>/);
+  await game.set({ board: "1000", opponent: "perfect" });
+  assert.match(await game.text(message), /perfect play must be from 2 to 128/);
+  await game.set({ opponent: "strong" });
+  assert.deepEqual(await scores(game), ["29", "1"]);
+
+  await game.press("New game");
+  await game.play(997);
+  await game.myTurn();
+  assert.match(await game.text(".news"), /A picks 997.*B picks/);
+  assert.equal(await game.find(".error").count(), 0);
+});
+
+pageTest("factor", "a pasted game is checked", async (game) => {
+  assert.equal(await game.check("29\n25\n"), "unfinished");
+  assert.equal(await game.check("29\n23\n"), "illegal");
+  assert.match(await game.text(".verdict"), /23 has none/);
+  assert.equal(await game.check(""), "unreadable");
+});

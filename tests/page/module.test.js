@@ -1,0 +1,80 @@
+// The committed module against the native program, on the same seeded games.
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { runInThisContext } from "node:vm";
+import { mathgames } from "./native.js";
+
+/** @param {string} name */
+const read = (name) => readFileSync(new URL(`../../templates/play/${name}`, import.meta.url));
+const bytes = read("games.wasm");
+const library = await runInThisContext(`${read("library.js")}; Library`).load(bytes);
+
+/** @type {[game: string, sizes: Record<string, string>, others: Record<string, string>][]} */
+const GAMES = [
+  ["factor", { board: "50" }, { opponent: "random", seed: "1" }],
+  ["factor", { board: "49" }, { opponent: "random", seed: "18446744073709551615", second: "on" }],
+  ["factor", { board: "30" }, { opponent: "greedy", seed: "2" }],
+  ["factor", { board: "150" }, { opponent: "strong", seed: "3", second: "on" }],
+  ["factor", { board: "60" }, { opponent: "perfect", seed: "4" }],
+  ["frogs", { green: "4", blue: "5" }, {}],
+  ["frogs", { green: "15", blue: "9" }, {}],
+  ["wythoff", { kittens: "100", puppies: "83" }, { opponent: "random", seed: "5" }],
+  ["wythoff", { kittens: "55", puppies: "70" }, { opponent: "perfect", seed: "6", second: "on" }],
+];
+
+/** @param {Record<string, string>} fields */
+const flags = (fields) =>
+  Object.entries(fields).map(([name, value]) => `--${name}${value === "on" ? "" : `=${value}`}`);
+
+/** The fields in which the page sends a move. @param {string} move */
+function moveFields(move) {
+  /** @param {RegExp} animal */
+  const amount = (animal) => (animal.test(move) ? move.split(" ")[0] : "");
+  return { move, "take-kittens": amount(/kitten|each/), "take-puppies": amount(/pupp|each/) };
+}
+
+for (const [game, sizes, others] of GAMES) {
+  const settings = { ...sizes, ...others };
+  test(`the module agrees with ${game} play ${flags(settings).join(" ")}`, (t) => {
+    let view = { moves: [], next: "", status: "", saved: "" };
+    /** @param {string} action @param {Record<string, string>} fields */
+    const ask = (action, fields = {}) =>
+      library.ask({ game, action, fields: { ...settings, ...fields }, moves: view.moves });
+
+    const [typed, said] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
+    for (view = ask("show").view; view.next !== "nobody"; said.push(view.status)) {
+      if (view.next === "computer") {
+        view = ask("reply").view;
+      } else {
+        const { text, play } = ask("hint").hint;
+        typed.push("hint", play);
+        said.push(text);
+        view = ask("move", moveFields(play)).view;
+      }
+    }
+    said.push(ask("review").review);
+
+    const folder = mkdtempSync(join(tmpdir(), "mathgames-"));
+    t.after(() => rmSync(folder, { recursive: true }));
+    const file = join(folder, "game.txt");
+    const output = mathgames([game, "play", ...flags(settings), "--save", file], typed.join("\n"));
+    assert.equal(readFileSync(file, "utf8"), view.saved);
+    const lines = output.split("\n");
+    said.reduce((from, sentence) => {
+      assert.ok(lines.includes(sentence, from), `the terminal did not say: ${sentence}`);
+      return lines.indexOf(sentence, from) + 1;
+    }, 0);
+
+    const { checked } = ask("check", { text: view.saved });
+    assert.equal(checked.verdict, "finished");
+    assert.equal(`${checked.text}\n`, mathgames([game, "check", "-", ...flags(sizes)], view.saved));
+  });
+}
+
+test("the module is small, and holds no path of the machine that built it", () => {
+  assert.ok(bytes.length < 300_000, `${bytes.length} bytes`);
+  assert.equal(/\/(home|root|Users|tmp)\/|\.cargo|\.rustup/.exec(bytes.toString("latin1"))?.[0], undefined);
+});

@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { pageTest } from "./browser.js";
+import { verdict } from "./native.js";
+
+/** @param {import("./browser.js").Game} game */
+const piles = (game) => game.find(".piles h2 span").allInnerTexts();
+
+pageTest("wythoff", "a whole game on the grid, reviewed and copied", async (game) => {
+  await game.followHintsToTheEnd();
+  assert.equal(await game.text(".status"), "Player 1 (you) took the last animal, and wins.");
+  await game.says(".note", "(proved)");
+  const copied = await game.copy();
+  assert.equal(verdict("wythoff", "--kittens 7 --puppies 10", copied), "finished");
+  assert.equal(await game.check(copied), "finished");
+});
+
+pageTest("wythoff", "an illegal move costs nothing, and undo takes back both moves", async (game) => {
+  await game.set({ "take-kittens": "2", "take-puppies": "3" });
+  await game.press("Take");
+  assert.match(await game.text(".note"), /needs the same number of each/);
+  await game.set({ "take-puppies": "-2" });
+  await game.press("Take");
+  assert.match(await game.text("label:has([name=take-puppies]) .error"), /whole number/);
+  assert.deepEqual(await piles(game), ["7", "10"]);
+
+  await game.find(".pile.puppies svg").nth(8).click();
+  assert.equal(await game.find(".chosen").count(), 4);
+  await game.press("Take");
+  await game.myTurn();
+  assert.equal(await game.text(".news"), "Player 1 takes 2 of each. Player 2 takes 5 puppies.");
+  await game.press("Undo");
+  assert.deepEqual(await piles(game), ["7", "10"]);
+});
+
+pageTest("wythoff", "the oases stay hidden until asked for", async (game) => {
+  assert.equal(await game.find(".oasis").count(), 0);
+  assert.doesNotMatch(`${await game.find(".grid").getAttribute("aria-label")}`, /oas/);
+  await game.find("[name=oases]").check();
+  // (0, 0), then (1, 2), (3, 5) and (4, 7) both ways round, and (6, 10).
+  assert.equal(await game.find(".oasis").count(), 8);
+  assert.match(`${await game.find(".grid").getAttribute("aria-label")}`, /6 across, 10 up/);
+});
+
+pageTest("wythoff", "empty and huge piles are refused", async (game) => {
+  await game.set({ kittens: "10^18" });
+  assert.match(await game.text("label:has([name=kittens]) .error"), /from 0 to 100/);
+  await game.set({ kittens: "0", puppies: "0" });
+  assert.match(await game.text("label:has([name=puppies]) .error"), /at least one/);
+});

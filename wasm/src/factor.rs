@@ -1,0 +1,164 @@
+//! The Factor Game on the page, with the practice in which people find the factors themselves.
+
+use mathgames::divisors::proper_factors;
+use mathgames::factor::{Player, Position, Turn};
+use mathgames::play::{FactorGame, Game, Hint};
+use mathgames::words::count;
+use mathgames::{Error, check, limits};
+use serde::Serialize;
+
+use crate::request::{self, Checked, Fields, Next, Refusal, Request, View};
+use crate::table::{Table, replay};
+
+pub struct Factor {
+    game: FactorGame,
+    practice: bool,
+    /// The factors of the last pick that have been found, while a person is looking for them.
+    found: Option<Vec<u64>>,
+}
+
+#[derive(Serialize)]
+pub struct Board {
+    /// Who has circled 1, 2, 3, …
+    owners: Vec<Option<Player>>,
+    last_pick: Option<u64>,
+    sides: [Side; 2],
+}
+
+#[derive(Serialize)]
+struct Side {
+    name: String,
+    score: u64,
+    active: bool,
+}
+
+impl Table for Factor {
+    fn set_up(Request { fields, moves, found, .. }: &Request) -> Result<Self, Refusal> {
+        let board = fields.size("board", limits::PLAY_BOARD)?;
+        let (opponent, seed) = (fields.choice("opponent")?, fields.size("seed", limits::SEED)?);
+        let game = FactorGame::new(board, opponent, fields.is_on("second"), seed);
+        let game = replay(game.map_err(Refusal::beside("board"))?, moves)?;
+        Ok(Self { game, practice: fields.is_on("practice"), found: found.clone() })
+    }
+
+    fn check(fields: &Fields) -> Result<Checked, Refusal> {
+        let board = fields.size("board", limits::PLAY_BOARD)?;
+        let checked = check::factor(fields.text("text"), board)?;
+        Ok(Checked::new(checked.verdict, &checked))
+    }
+
+    fn game(&mut self) -> &mut dyn Game {
+        &mut self.game
+    }
+
+    fn board(&self) -> request::Board {
+        let (position, missing) = (self.position(), self.missing());
+        let owner = |n| position.owner(n).filter(|_| !missing.contains(&n));
+        let side = |player| {
+            let to_move = player == position.to_move();
+            let unearned = if to_move { missing.iter().sum() } else { 0 };
+            let active = to_move && (self.found.is_some() || !position.is_over());
+            Side { name: self.game.name(player), score: position.score(player) - unearned, active }
+        };
+        request::Board::Factor(Board {
+            owners: (1..=position.board()).map(owner).collect(),
+            last_pick: position.turns().last().map(|turn| turn.pick),
+            sides: [Player::A, Player::B].map(side),
+        })
+    }
+
+    fn play(&mut self, fields: &Fields) -> Result<Option<String>, Refusal> {
+        let text = fields.text("move");
+        match self.search() {
+            None => {
+                self.game.play(text)?;
+                self.begin_search();
+                return Ok(Some(text.to_owned()));
+            }
+            Some(turn) if fields.is_on("done") => match self.missing().len() as u64 {
+                0 => self.found = None,
+                left => {
+                    let (pick, left) = (turn.pick, count(left, "more open factor"));
+                    return Err(Refusal::new(format!("not yet: {pick} has {left}")));
+                }
+            },
+            Some(turn) => {
+                let factor = self.judge(limits::PILE.parse(text)?, turn.pick)?;
+                self.found.get_or_insert_default().push(factor);
+            }
+        }
+        Ok(None)
+    }
+
+    fn reply(&mut self) -> Result<String, Error> {
+        let pick = self.game.reply()?;
+        self.begin_search();
+        Ok(pick)
+    }
+
+    fn undo(&mut self) -> Result<(), Error> {
+        self.found = None;
+        self.game.undo()
+    }
+
+    fn hint(&mut self) -> Result<Hint, Error> {
+        let Some(turn) = self.search() else { return self.game.hint() };
+        let text = match self.missing().first() {
+            Some(factor) => format!("What is {} ÷ {}?", turn.pick, turn.pick / factor),
+            None => "You have found them all.".to_owned(),
+        };
+        Ok(Hint { text, play: None })
+    }
+
+    fn conceal(&self, view: View) -> View {
+        let Some(&Turn { player, pick, .. }) = self.search() else { return view };
+        let (earlier, finder) = (self.game.played() - 1, self.game.name(player.other()));
+        let news = match self.found.iter().flatten().last() {
+            Some(factor) => format!("Yes: {factor} × {} = {pick}.", pick / factor),
+            None => format!("{player} picks {pick}."),
+        };
+        View {
+            found: self.found.clone(),
+            next: Next::Person,
+            news,
+            status: format!("{finder}: circle the open factors of {pick}, then press Done."),
+            saved: check::save_factor(&self.position().rewind(earlier)),
+            ..view
+        }
+    }
+}
+
+impl Factor {
+    fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    /// As in class, the factors are circled by the player who scores them.
+    fn begin_search(&mut self) {
+        let by_hand = self.practice && !self.game.computer().plays(self.game.played());
+        self.found = by_hand.then(Vec::new);
+    }
+
+    /// The turn whose factors are being looked for.
+    fn search(&self) -> Option<&Turn> {
+        self.position().turns().last().filter(|_| self.found.is_some())
+    }
+
+    fn missing(&self) -> Vec<u64> {
+        let factors = self.search().into_iter().flat_map(|turn| turn.factors.iter().copied());
+        factors.filter(|factor| !self.found.iter().flatten().any(|found| found == factor)).collect()
+    }
+
+    fn judge(&self, n: u64, pick: u64) -> Result<u64, Refusal> {
+        if self.missing().contains(&n) {
+            return Ok(n);
+        }
+        Err(Refusal::new(if n == pick {
+            format!("{pick} is the pick itself: look for its smaller factors")
+        } else if proper_factors(pick).contains(&n) {
+            format!("{n} is a factor of {pick}, but it is already circled")
+        } else {
+            format!("{n} is not a factor of {pick}")
+        }))
+    }
+}

@@ -1,0 +1,87 @@
+//! What every game does with a request: replay the moves, act, and say what to draw.
+
+use mathgames::Error;
+use mathgames::play::{Game, Hint};
+
+use crate::request::{Action, Answer, Board, Checked, Fields, Next, Refusal, Request, View};
+
+/// A game as the page shows it.
+pub trait Table: Sized {
+    /// The game after the request's moves.
+    fn set_up(request: &Request) -> Result<Self, Refusal>;
+
+    fn check(fields: &Fields) -> Result<Checked, Refusal>;
+
+    fn game(&mut self) -> &mut dyn Game;
+
+    fn board(&self) -> Board;
+
+    /// Does what a person asked, and returns the move if that made one.
+    fn play(&mut self, fields: &Fields) -> Result<Option<String>, Refusal> {
+        self.game().play(fields.text("move"))?;
+        Ok(Some(fields.text("move").to_owned()))
+    }
+
+    fn reply(&mut self) -> Result<String, Error> {
+        self.game().reply()
+    }
+
+    fn undo(&mut self) -> Result<(), Error> {
+        self.game().undo()
+    }
+
+    fn hint(&mut self) -> Result<Hint, Error> {
+        self.game().hint()
+    }
+
+    /// Takes out of a view whatever the student has still to find.
+    fn conceal(&self, view: View) -> View {
+        view
+    }
+}
+
+pub fn replay<G: Game>(mut game: G, moves: &[String]) -> Result<G, Error> {
+    moves.iter().try_for_each(|text| game.play(text))?;
+    Ok(game)
+}
+
+pub fn respond<T: Table>(request: Request) -> Result<Answer, Refusal> {
+    if let Action::Check = request.action {
+        return T::check(&request.fields).map(Answer::Checked);
+    }
+    let mut table = T::set_up(&request)?;
+    let mut moves = request.moves;
+    match request.action {
+        Action::Show | Action::Check => {}
+        Action::Move if table.game().awaits_computer() && request.found.is_none() => {
+            return Err(Refusal::new("it is the computer’s turn"));
+        }
+        Action::Move => moves.extend(table.play(&request.fields)?),
+        Action::Reply => moves.push(table.reply()?),
+        Action::Undo => table.undo()?,
+        Action::Hint => return Ok(Answer::Hint(table.hint()?)),
+        Action::Review => return Ok(Answer::Review(table.game().review()?)),
+    }
+    let view = view(table.board(), table.game(), moves);
+    Ok(Answer::View(table.conceal(view)))
+}
+
+fn view(board: Board, game: &dyn Game, mut moves: Vec<String>) -> View {
+    moves.truncate(game.played());
+    let recent = game.last_by_hand().unwrap_or(0)..game.played();
+    let next = match (game.is_over(), game.awaits_computer()) {
+        (true, _) => Next::Nobody,
+        (false, true) => Next::Computer,
+        (false, false) => Next::Person,
+    };
+    View {
+        moves,
+        found: None,
+        next,
+        can_undo: game.last_by_hand().is_some(),
+        news: recent.map(|index| game.describe(index)).collect::<Vec<_>>().join(" "),
+        status: game.status(),
+        saved: game.saved(),
+        board,
+    }
+}
