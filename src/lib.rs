@@ -12,6 +12,8 @@ pub mod factor;
 pub mod frogs;
 pub mod limits;
 #[cfg(feature = "papers")]
+pub mod report;
+#[cfg(feature = "papers")]
 pub mod study;
 // Shared with our own binaries and the play page; like `words`, it may change at any time.
 #[doc(hidden)]

@@ -4,7 +4,7 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::style::{self, INK, LABEL, SCALE, WIDTH};
+use super::style::{self, GREY, INK, LABEL, PAPER, SCALE, WIDTH};
 
 pub(super) type Drawn<B> = Result<(), DrawingAreaErrorKind<<B as DrawingBackend>::ErrorType>>;
 pub(super) type Point = (f64, f64);
@@ -94,6 +94,12 @@ impl Drawing {
 
     pub fn block(&mut self, corner: Point, opposite: Point, colour: RGBColor) {
         self.shapes.push((Shape::Block(corner, opposite), colour));
+    }
+
+    /// An empty box, which shares its edges with its neighbours.
+    pub fn frame(&mut self, (left, top): Point, (right, bottom): Point) {
+        self.block((left - 0.5, top - 0.5), (right + 0.5, bottom + 0.5), GREY);
+        self.block((left + 0.5, top + 0.5), (right - 0.5, bottom - 0.5), PAPER);
     }
 
     /// Text, centred on the height of `at`.

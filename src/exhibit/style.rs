@@ -21,7 +21,6 @@ pub const SKY: RGBColor = RGBColor(0x56, 0xB4, 0xE9);
 pub const INK: RGBColor = RGBColor(0x22, 0x22, 0x22);
 pub const GREY: RGBColor = RGBColor(0x99, 0x99, 0x99);
 pub const PALE: RGBColor = RGBColor(0xE6, 0xE6, 0xE6);
-pub const SAND: RGBColor = RGBColor(0xF6, 0xE8, 0xC3);
 pub const PAPER: RGBColor = RGBColor(0xFF, 0xFF, 0xFF);
 
 /// A PNG is drawn in DejaVu Sans. An SVG names it, and then a common font of the same width.

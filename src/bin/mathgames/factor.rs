@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use mathgames::factor::{self, Choice, Opening, book};
-use mathgames::{limits, words};
+use mathgames::{limits, study, words};
 
 use crate::shared::{Outcome, size};
 use crate::{output, solve};
@@ -29,6 +29,14 @@ pub enum Command {
         /// Print CSV
         #[arg(long)]
         csv: bool,
+    },
+    /// Draw the gain of every first move
+    Chart {
+        /// The largest number on the board, 2 to 10^6
+        #[arg(long, value_name = "N", value_parser = size(limits::BOARD))]
+        board: u64,
+        #[command(flatten)]
+        out: output::Picture,
     },
     /// The final margin under perfect play, found by search
     Solve(solve::Arguments),
@@ -58,6 +66,7 @@ pub fn run(command: Command) -> Outcome {
                 .map(|row| [row.pick as i64, row.a_points as i64, row.b_points as i64, row.gain]);
             output::rows(["pick", "a_points", "b_points", "gain"], rows, 5 * board, csv)
         }
+        Command::Chart { board, out } => out.save(&study::factor::opening(board)?.chart()),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Book { generate: Some(file), to, resources, .. } => {
             solve::generate_book(&file, to.unwrap_or(limits::SOLVE_BOARD.max()), &resources)

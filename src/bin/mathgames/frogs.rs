@@ -1,8 +1,8 @@
 //! `mathgames frogs …`
 
 use mathgames::frogs::{self, Search, Solution};
-use mathgames::limits;
 use mathgames::words::count;
+use mathgames::{limits, study};
 
 use crate::output;
 use crate::shared::{Outcome, size};
@@ -22,6 +22,17 @@ pub enum Command {
         /// Print JSON
         #[arg(long)]
         json: bool,
+    },
+    /// Draw a shortest solution, move by move
+    Chart {
+        /// Green discs, 1 to 100
+        #[arg(long, value_name = "X", value_parser = size(limits::PLAY_DISCS))]
+        green: u64,
+        /// Blue discs, 1 to 100
+        #[arg(long, value_name = "Y", value_parser = size(limits::PLAY_DISCS))]
+        blue: u64,
+        #[command(flatten)]
+        out: output::Picture,
     },
     /// The fewest moves, by exhaustive search with backward moves allowed
     Search {
@@ -44,6 +55,7 @@ pub fn run(command: Command) -> Outcome {
             let solution = frogs::solve(green, blue)?;
             if json { output::json(&solution) } else { output::text(list_steps(&solution)) }
         }
+        Command::Chart { green, blue, out } => out.save(&study::frogs::game(green, blue)?.chart()),
         Command::Search { green, blue, json } => {
             let search = frogs::search(green, blue)?;
             if json { output::json(&search) } else { output::text(describe(&search)) }

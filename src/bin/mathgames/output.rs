@@ -2,9 +2,27 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use mathgames::exhibit::Figure;
+
 use crate::shared::Outcome;
+
+/// Where a chart goes.
+#[derive(clap::Args)]
+pub struct Picture {
+    /// The file to write, ending in .svg or .png. One that exists is replaced
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+}
+
+impl Picture {
+    pub fn save(&self, figure: &Figure) -> Outcome {
+        figure.save(&self.out)?;
+        text(format!("Wrote {}", self.out.display()))
+    }
+}
 
 /// Prints a line. Unlike `println!`, it does not panic on a closed pipe.
 pub fn text(text: impl Display) -> Outcome {

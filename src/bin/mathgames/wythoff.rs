@@ -1,7 +1,7 @@
 //! `mathgames wythoff …`
 
 use mathgames::wythoff::{self, Move, Position};
-use mathgames::{Error, limits};
+use mathgames::{Error, limits, study};
 use serde::Serialize;
 
 use crate::output;
@@ -32,6 +32,17 @@ pub enum Command {
         #[arg(long)]
         csv: bool,
     },
+    /// Draw the oases and the two golden lines
+    Chart {
+        /// Both piles run from 0 to N-1; 1 to 2000
+        #[arg(long, value_name = "N", value_parser = size(limits::GRID))]
+        size: u64,
+        /// Draw a heat map of the Grundy values instead
+        #[arg(long)]
+        grundy: bool,
+        #[command(flatten)]
+        out: output::Picture,
+    },
     /// The Grundy value of every position on a grid
     Grundy {
         /// Both piles run from 0 to N-1; 1 to 2000
@@ -55,6 +66,8 @@ pub fn run(command: Command) -> Outcome {
                 .map(|oasis| [oasis.n, oasis.smaller, oasis.larger].map(|value| value as i64));
             output::rows(["n", "smaller", "larger"], rows, 3 * count, csv)
         }
+        Command::Chart { size, grundy: false, out } => out.save(&study::wythoff::graph(size)?),
+        Command::Chart { size, grundy: true, out } => out.save(&study::wythoff::grundy(size)?),
         Command::Grundy { size, csv } => {
             let rows = (0..).zip(wythoff::grundy_values(size)?).flat_map(|(kittens, values)| {
                 (0..).zip(values).map(move |(puppies, value)| [kittens, puppies, value as i64])

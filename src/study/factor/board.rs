@@ -1,6 +1,6 @@
 //! A position, drawn.
 
-use crate::exhibit::style::{BLUE, INK, ORANGE, PALE, PAPER, WIDTH};
+use crate::exhibit::style::{BLUE, INK, ORANGE, PAPER, WIDTH};
 use crate::exhibit::{Align, Drawing, Figure, Key, Marker};
 use crate::factor::{Player, Position};
 use crate::{Result, limits};
@@ -8,37 +8,15 @@ use crate::{Result, limits};
 /// Draws a board up to 1000, with A's numbers in circles and B's in squares.
 pub fn board(position: &Position) -> Result<Figure> {
     let board = limits::PLAY_BOARD.check(position.board())?;
-    let columns = if board <= 100 { 10 } else { 20 };
-    let side = (WIDTH - 40.0) / columns as f64;
-    let (size, height) = if board <= 100 { (20.0, 48.0) } else { (11.5, side) };
     let label = |player| format!("{player}: {} points", position.score(player));
     let (a, b) = (label(Player::A), label(Player::B));
-    let mut drawing = Drawing::new(
+    let heading = Drawing::new(
         &position.standing(),
         &[(&a, Key::Mark(Marker::Dot), BLUE), (&b, Key::Mark(Marker::Square), ORANGE)],
     );
-    for n in 1..=board {
-        let (row, column) = (((n - 1) / columns) as f64, ((n - 1) % columns) as f64);
-        let (x, y) = (20.0 + (column + 0.5) * side, drawing.height + (row + 0.5) * height);
-        let (across, down) = (side / 2.0 - 1.0, height / 2.0 - 1.0);
-        drawing.block((x - across, y - down), (x + across, y + down), PALE);
-        drawing.block(
-            (x - across + 1.0, y - down + 1.0),
-            (x + across - 1.0, y + down - 1.0),
-            PAPER,
-        );
-        match position.owner(n) {
-            Some(Player::A) => drawing.mark(Marker::Dot, (x, y), down - 2.0, BLUE),
-            Some(Player::B) => drawing.mark(Marker::Square, (x, y), down - 1.0, ORANGE),
-            None => {}
-        }
-        let ink = if position.owner(n) == Some(Player::A) { PAPER } else { INK };
-        drawing.text(&n.to_string(), (x, y), size, Align::Centre, ink);
-    }
-    drawing.height += board.div_ceil(columns) as f64 * height + 14.0;
     let turns = crate::words::count(position.turns().len() as u64, "turn");
     Ok(Figure::of_drawing(
-        drawing,
+        with_numbers(heading, position),
         format!("factor-board-{board}"),
         format!("The board of {board} after {turns}."),
         format!(
@@ -46,4 +24,36 @@ pub fn board(position: &Position) -> Result<Figure> {
             position.standing()
         ),
     ))
+}
+
+/// A board to print and play on.
+pub(crate) fn empty_board(board: u64) -> Result<Figure> {
+    Ok(Figure::of_drawing(
+        with_numbers(Drawing::new(&format!("The board of {board}"), &[]), &Position::new(board)?),
+        format!("factor-blank-board-{board}"),
+        "A board to play on.".to_owned(),
+        format!("The numbers 1 to {board}, in rows of ten."),
+    ))
+}
+
+fn with_numbers(mut drawing: Drawing, position: &Position) -> Drawing {
+    let board = position.board();
+    let columns = if board <= 100 { 10 } else { 20 };
+    let side = (WIDTH - 40.0) / columns as f64;
+    let (size, height) = if board <= 100 { (20.0, 48.0) } else { (11.5, side) };
+    for n in 1..=board {
+        let (row, column) = (((n - 1) / columns) as f64, ((n - 1) % columns) as f64);
+        let (x, y) = (20.0 + (column + 0.5) * side, drawing.height + (row + 0.5) * height);
+        let (across, down) = (side / 2.0, height / 2.0);
+        drawing.frame((x - across, y - down), (x + across, y + down));
+        match position.owner(n) {
+            Some(Player::A) => drawing.mark(Marker::Dot, (x, y), down - 3.0, BLUE),
+            Some(Player::B) => drawing.mark(Marker::Square, (x, y), down - 2.0, ORANGE),
+            None => {}
+        }
+        let ink = if position.owner(n) == Some(Player::A) { PAPER } else { INK };
+        drawing.text(&n.to_string(), (x, y), size, Align::Centre, ink);
+    }
+    drawing.height += board.div_ceil(columns) as f64 * height + 14.0;
+    drawing
 }

@@ -79,8 +79,8 @@ impl Game {
         let hindsight = |turn: &TurnReview| match (turn.better, turn.proved) {
             (None, true) => "perfect".to_owned(),
             (None, false) => "looks best".to_owned(),
-            (Some(better), true) => format!("{better} is {} better", turn.cost),
-            (Some(better), false) => format!("{better} looks {} better", turn.cost),
+            (Some(better), true) => format!("{better} is better by {}", turn.cost),
+            (Some(better), false) => format!("{better} looks better by {}", turn.cost),
         };
         let estimates = if self.all_proved { "" } else { " “Looks” marks an estimate." };
         let caption = format!(

@@ -12,6 +12,7 @@ mod tournament;
 
 pub use arguments::{BestFirst, BestReply, WorstFirst, best_first, best_reply, worst_first};
 pub use board::board;
+pub(crate) use board::empty_board;
 pub use charts::factor_sums;
 pub use games::{Game, computer_game, game};
 pub use habits::{Habits, habits};

@@ -12,6 +12,7 @@ use crate::frogs::{self, Kind, Position, Search, Solution, Step};
 use crate::words::count;
 use crate::{Result, limits};
 
+pub(crate) use pictures::empty_row;
 pub use pictures::row;
 
 /// The most moves that are drawn one under another. A longer game is drawn as tracks.

@@ -21,6 +21,18 @@ pub fn row(position: &Position) -> Figure {
     )
 }
 
+/// A row of squares to print, and to play on with counters.
+pub(crate) fn empty_row(squares: u64) -> Figure {
+    let mut drawing = Drawing::new("A row to play on", &[]);
+    let (top, side) = (drawing.height, (WIDTH - 28.0) / squares as f64);
+    for left in (0..squares).map(|square| 14.0 + square as f64 * side) {
+        drawing.frame((left, top), (left + side, top + side));
+    }
+    drawing.height += side + 14.0;
+    let (name, alt) = (format!("frogs-blank-row-{squares}"), format!("{squares} empty squares."));
+    Figure::of_drawing(drawing, name, "Squares for your counters.".into(), alt)
+}
+
 /// One row under another, each but the first beside the step that led to it.
 pub(super) fn rows(title: &str, rows: &[Position], steps: &[Step]) -> Drawing {
     let legend = [

@@ -1,6 +1,6 @@
 //! Positions as points on a grid, with kittens across and puppies up.
 
-use crate::exhibit::style::{BLUE, GREEN, INK, ORANGE, RED};
+use crate::exhibit::style::{BLUE, GREEN, GREY, INK, ORANGE, RED};
 use crate::exhibit::{Chart, Figure, Marker, Plot};
 use crate::wythoff::{self, Position};
 use crate::{Result, limits, words};
@@ -70,6 +70,18 @@ pub fn desert(found: u64, size: u64) -> Result<Figure> {
                 next.smaller, next.larger
             ),
         ))
+}
+
+/// A grid to print, with a ring to fill in for each position with both piles below `size`.
+pub(crate) fn empty_grid(size: u64) -> Figure {
+    let positions = (0..size).flat_map(|kittens| (0..size).map(move |puppies| (kittens, puppies)));
+    plane("Positions", size)
+        .series("a position", Plot::Points(Marker::Ring, radius(size)), GREY, placed(positions))
+        .figure(
+            format!("wythoff-blank-grid-{size}"),
+            "Fill in each oasis, and cross out the desert.",
+            format!("An empty grid, with kittens across and puppies up, from 0 to {}.", size - 1),
+        )
 }
 
 /// Draws a position with piles up to 2000, and its three lines of moves. The oases give the

@@ -10,6 +10,7 @@ use crate::exhibit::Table;
 use crate::wythoff::{self, Move, Oasis, Position};
 use crate::{Result, limits, words};
 
+pub(crate) use charts::empty_grid;
 pub use charts::{desert, graph, grid, grundy};
 
 /// Who wins from one position, and how.

@@ -1,0 +1,121 @@
+//! `report`: writes the papers.
+
+mod shared;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use mathgames::report::{self, Format, Paper, Report};
+use mathgames::{Error, limits};
+use shared::{Outcome, size};
+
+/// Writes a paper on each game, in HTML and Markdown, with its charts and data.
+///
+/// A file that you have edited is never overwritten without --force.
+#[derive(clap::Parser)]
+#[command(name = "report", version)]
+struct Arguments {
+    /// Which papers to write [default: all three]
+    #[arg(value_name = "GAME")]
+    papers: Vec<Paper>,
+    /// The folder to write into [default: reports]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// The formats to write [default: html,md]
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    format: Option<Vec<Format>>,
+    /// One to five boards for the Factor Game, each 2 to 10^6 [default: 25,100,1000]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = size(limits::BOARD))]
+    boards: Option<Vec<u64>>,
+    /// Green discs in the game of Frogs that tests the formula, 1 to 100 [default: 5]
+    #[arg(long, value_name = "X", value_parser = size(limits::PLAY_DISCS))]
+    green: Option<u64>,
+    /// Blue discs in that game, 1 to 100 [default: 7]
+    #[arg(long, value_name = "Y", value_parser = size(limits::PLAY_DISCS))]
+    blue: Option<u64>,
+    /// Kittens at the start, 0 to 10^18 [default: 7]
+    #[arg(long, value_name = "K", value_parser = size(limits::PILE))]
+    kittens: Option<u64>,
+    /// Puppies at the start, 0 to 10^18 [default: 10]
+    #[arg(long, value_name = "P", value_parser = size(limits::PILE))]
+    puppies: Option<u64>,
+    /// The name under the title
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    author: Option<String>,
+    /// Your own Factor Game on the first of --boards (up to 1000), to replace the computer's
+    #[arg(long, value_name = "FILE")]
+    game: Option<PathBuf>,
+    /// A file with these options, your games, your sections and your self-score. Flags override it
+    #[arg(long, value_name = "FILE.toml")]
+    paper: Option<PathBuf>,
+    /// A folder of templates that replace the built-in ones of the same names
+    #[arg(long, value_name = "DIR")]
+    templates: Option<PathBuf>,
+    /// Write a worksheet and a separate key for each game too
+    #[arg(long)]
+    handouts: bool,
+    /// Overwrite files that were edited, or that report did not write
+    #[arg(long)]
+    force: bool,
+    /// Copy the built-in templates into a folder, and write no paper
+    #[arg(long, value_name = "DIR", exclusive = true)]
+    copy_templates: Option<PathBuf>,
+    /// Print a commented paper file to start from, and write no paper
+    #[arg(long, exclusive = true)]
+    example_paper: bool,
+}
+
+fn main() -> ExitCode {
+    shared::main(run)
+}
+
+fn run(arguments: Arguments) -> Outcome {
+    let mut out = io::stdout();
+    if arguments.example_paper {
+        write!(out, "{}", include_str!("../../examples/paper.toml"))?;
+    } else if let Some(folder) = &arguments.copy_templates {
+        report::copy_templates(folder).map_err(|error| match error {
+            // This command has no --out or --force to point to.
+            Error::Conflict(path) => Error::Failed(format!(
+                "{} differs from ours, so nothing was copied; choose another folder",
+                path.display()
+            )),
+            other => other,
+        })?;
+        let folder = folder.display();
+        writeln!(out, "Copied the templates. Edit any, and then use --templates {folder}")?;
+    } else {
+        for page in arguments.report()?.write()? {
+            writeln!(out, "Wrote {}", page.display())?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Arguments {
+    fn report(self) -> Result<Report, Error> {
+        fn set<T>(report: Report, flag: Option<T>, method: fn(Report, T) -> Report) -> Report {
+            flag.into_iter().fold(report, method)
+        }
+        let papers = Some(self.papers).filter(|papers| !papers.is_empty());
+        if self.game.is_some() && papers.as_ref().is_some_and(|all| !all.contains(&Paper::Factor)) {
+            let advice = "a game of another kind goes in a paper file (see --example-paper)";
+            return Err(Error::Input(format!("--game is for the Factor Game's paper; {advice}")));
+        }
+        let mut report = self.paper.map_or(Ok(Report::new()), Report::from_file)?;
+        report = set(report, papers, Report::papers);
+        report = set(report, self.out, Report::out);
+        report = set(report, self.format, Report::formats);
+        report = set(report, self.boards, Report::boards);
+        report = set(report, self.green, Report::green);
+        report = set(report, self.blue, Report::blue);
+        report = set(report, self.kittens, Report::kittens);
+        report = set(report, self.puppies, Report::puppies);
+        report = set(report, self.author, Report::author);
+        report = set(report, self.game, Report::game);
+        report = set(report, self.templates, Report::templates);
+        report = set(report, self.handouts.then_some(true), Report::handouts);
+        Ok(set(report, self.force.then_some(true), Report::force))
+    }
+}

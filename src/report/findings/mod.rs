@@ -1,0 +1,44 @@
+//! What each template may say: the findings of `study` for the chosen sizes, and the keys of
+//! their tables and figures. A paper and its handout's key are given the same findings.
+
+mod blanks;
+mod factor;
+mod frogs;
+mod wythoff;
+
+use tera::Context;
+
+pub use self::blanks::blanks;
+use super::Paper;
+use super::gallery::Gallery;
+use super::options::Sizes;
+use super::own_games::OwnGames;
+use crate::Result;
+
+pub fn of(paper: Paper, sizes: &Sizes, games: &OwnGames, gallery: &mut Gallery) -> Result<Context> {
+    match paper {
+        Paper::Factor => factor::findings(&sizes.boards, &games.factor, gallery),
+        Paper::Frogs => frogs::findings(sizes.green, sizes.blue, &games.frogs, gallery),
+        Paper::Wythoff => wythoff::findings(sizes.kittens, sizes.puppies, &games.wythoff, gallery),
+    }
+}
+
+/// A finding with the keys of its exhibits beside its own fields.
+#[derive(serde::Serialize)]
+struct Shown<T> {
+    #[serde(flatten)]
+    finding: T,
+    table: Option<String>,
+    chart: Option<String>,
+}
+
+/// `shown!(gallery, finding, table, chart)` calls the named methods, and adds their exhibits.
+macro_rules! shown {
+    ($gallery:ident, $finding:expr, $table:ident $(, $chart:ident)?) => {{
+        let finding = $finding;
+        let table = Some($gallery.table(finding.$table()));
+        let chart = None$(.or(Some($gallery.figure(finding.$chart()))))?;
+        super::Shown { finding, table, chart }
+    }};
+}
+use shown;

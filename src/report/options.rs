@@ -1,0 +1,192 @@
+//! Everything that can be chosen about a report. These fields are the keys of a paper file.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::limits::{self, Limit};
+use crate::{Error, Result};
+
+/// One of the three papers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Paper {
+    /// The Factor Game
+    Factor,
+    /// Lucas's Frogs
+    Frogs,
+    /// Puppies and Kittens
+    Wythoff,
+}
+
+impl Paper {
+    pub(super) const ALL: [Self; 3] = [Self::Factor, Self::Frogs, Self::Wythoff];
+
+    /// The stem of its files.
+    pub(super) fn name(self) -> &'static str {
+        ["factor", "frogs", "wythoff"][self as usize]
+    }
+
+    pub(super) fn title(self) -> &'static str {
+        ["The Factor Game", "Lucas’s Frogs", "Puppies and Kittens"][self as usize]
+    }
+}
+
+/// A form in which pages are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Format {
+    /// One self-contained web page a paper
+    Html,
+    /// Markdown, for GitHub and pandoc
+    #[cfg_attr(feature = "cli", value(name = "md", alias = "markdown"))]
+    #[serde(rename = "md")]
+    Markdown,
+}
+
+impl Format {
+    pub(super) fn ending(self) -> &'static str {
+        ["html", "md"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    pub title: String,
+    pub author: String,
+    pub papers: Vec<Paper>,
+    pub format: Vec<Format>,
+    pub out: Option<PathBuf>,
+    pub boards: Option<Vec<Size>>,
+    pub green: Option<Size>,
+    pub blue: Option<Size>,
+    pub kittens: Option<Size>,
+    pub puppies: Option<Size>,
+    pub game: Option<PathBuf>,
+    pub templates: Option<PathBuf>,
+    pub handouts: bool,
+    pub force: bool,
+    pub games: Vec<Game>,
+    pub sections: Vec<Section>,
+    pub self_score: SelfScore,
+}
+
+/// One of the author's games. A size that is left out is the paper's.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Game {
+    pub paper: Paper,
+    pub file: Option<PathBuf>,
+    pub moves: Option<String>,
+    pub board: Option<Size>,
+    pub green: Option<Size>,
+    pub blue: Option<Size>,
+    pub kittens: Option<Size>,
+    pub puppies: Option<Size>,
+}
+
+/// One of the author's sections. With no `paper`, it goes into every paper.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Section {
+    pub paper: Option<Paper>,
+    pub title: String,
+    pub file: Option<PathBuf>,
+    pub text: Option<String>,
+}
+
+/// The author's answers on the self-score sheet. A score may be a bare number.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SelfScore {
+    pub worked_with: Typed,
+    pub own_spin: Typed,
+    pub problem_solving: Typed,
+    pub reasoning: Typed,
+    pub communication: Typed,
+    pub reflection: Typed,
+}
+
+/// A number or text, as it was typed.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(try_from = "toml::Value")]
+pub struct Typed(pub String);
+
+/// A size in any of its spellings, such as `1000` or `"10^6"`, not yet held to its limit.
+pub type Size = Typed;
+
+impl From<u64> for Typed {
+    fn from(number: u64) -> Self {
+        Self(number.to_string())
+    }
+}
+
+impl TryFrom<toml::Value> for Typed {
+    type Error = String;
+
+    fn try_from(value: toml::Value) -> Result<Self, String> {
+        match value {
+            toml::Value::String(text) => Ok(Self(text)),
+            toml::Value::Integer(number) => Ok(Self(number.to_string())),
+            toml::Value::Float(number) => Ok(Self(number.to_string())),
+            other => Err(format!("expected a number or text in quotes, not {other}")),
+        }
+    }
+}
+
+pub fn size_or(size: Option<&Size>, limit: Limit, default: u64) -> Result<u64> {
+    size.map_or_else(|| limit.check(default), |size| limit.parse(&size.0))
+}
+
+/// The sizes of the three games, within their limits.
+pub struct Sizes {
+    /// In the order given.
+    pub boards: Vec<u64>,
+    pub green: u64,
+    pub blue: u64,
+    pub kittens: u64,
+    pub puppies: u64,
+}
+
+impl Options {
+    pub fn sizes(&self) -> Result<Sizes> {
+        const MOST_BOARDS: usize = 5;
+        let boards: Vec<u64> = match &self.boards {
+            Some(boards) => {
+                boards.iter().map(|board| limits::BOARD.parse(&board.0)).collect::<Result<_>>()?
+            }
+            None => vec![25, 100, 1000],
+        };
+        if !(1..=MOST_BOARDS).contains(&boards.len()) {
+            let given = boards.len();
+            return Err(Error::Input(format!(
+                "a paper takes from 1 to {MOST_BOARDS} boards, not {given}"
+            )));
+        }
+        Ok(Sizes {
+            boards,
+            green: size_or(self.green.as_ref(), limits::PLAY_DISCS, 5)?,
+            blue: size_or(self.blue.as_ref(), limits::PLAY_DISCS, 7)?,
+            kittens: size_or(self.kittens.as_ref(), limits::PILE, 7)?,
+            puppies: size_or(self.puppies.as_ref(), limits::PILE, 10)?,
+        })
+    }
+
+    pub fn papers(&self) -> Vec<Paper> {
+        chosen(&self.papers, Paper::ALL)
+    }
+
+    pub fn formats(&self) -> Vec<Format> {
+        chosen(&self.format, [Format::Html, Format::Markdown])
+    }
+}
+
+/// The named ones, each once, or all if none is named.
+fn chosen<T: PartialEq>(named: &[T], all: impl IntoIterator<Item = T>) -> Vec<T> {
+    all.into_iter().filter(|one| named.is_empty() || named.contains(one)).collect()
+}

@@ -1,0 +1,177 @@
+//! The templates, built in or replaced, and the few filters and functions that they may use.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use include_dir::{Dir, include_dir};
+use tera::{Context, ErrorKind, Kwargs, State, Tera, TeraResult, Value};
+
+use super::folder::Files;
+use super::{gallery, paper_file};
+use crate::{Error, Result, words};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
+
+pub fn built_in() -> Files {
+    fn files(dir: &Dir) -> Files {
+        let name = |path: &Path| path.to_string_lossy().replace('\\', "/");
+        let here = dir.files().map(|file| (name(file.path()), file.contents().to_vec()));
+        here.chain(dir.dirs().flat_map(files)).collect()
+    }
+    files(&BUILT_IN)
+}
+
+fn is_template(name: &str) -> bool {
+    name.ends_with(".md") || name.ends_with(".html")
+}
+
+pub struct Templates {
+    tera: Tera,
+    files: Arc<Files>,
+    /// Where each replacement came from.
+    replaced: BTreeMap<String, PathBuf>,
+}
+
+impl Templates {
+    pub fn load(replacements: Option<&Path>) -> Result<Self> {
+        let mut files = built_in();
+        let replaced = replacements.map_or(Ok(BTreeMap::new()), |folder| find(folder, &files))?;
+        for (name, path) in &replaced {
+            let bytes = match name.ends_with(".wasm") {
+                true => paper_file::read_bytes(path)?,
+                false => paper_file::read_text(path)?.into(),
+            };
+            files.insert(name.clone(), bytes);
+        }
+        let files = Arc::new(files);
+        let mut templates = Self { tera: engine(&files), files: files.clone(), replaced };
+        let sources = files.iter().filter(|(name, _)| is_template(name));
+        let sources = sources.map(|(name, text)| (name, trim_tags(&String::from_utf8_lossy(text))));
+        templates.tera.add_raw_templates(sources).map_err(|error| templates.explain(&error))?;
+        Ok(templates)
+    }
+
+    pub fn render(&self, name: &str, context: &Context) -> Result<String> {
+        self.tera.render(name, context).map_err(|error| self.explain(&error))
+    }
+
+    /// An error in a page that is found after rendering, at the first line that holds `culprit`.
+    pub fn blame(&self, page: &str, culprit: &str, cause: impl std::fmt::Display) -> Error {
+        let suspects = self.replaced.keys().map(String::as_str).chain([page]);
+        let mut places = suspects.filter_map(|name| {
+            let source = String::from_utf8_lossy(&self.files[name]);
+            let line = source[..source.find(culprit)?].matches('\n').count() + 1;
+            Some(format!("{}, line {line}", self.path(name)))
+        });
+        Error::Input(format!("{}: {cause}", places.next().unwrap_or_else(|| self.path(page))))
+    }
+
+    fn explain(&self, error: &tera::Error) -> Error {
+        let message = match error.kind() {
+            ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
+                let (path, line) = (self.path(report.filename()), report.span().start_line);
+                format!("{path}, line {line}: {}", report.message())
+            }
+            // Unknown filters and includes come as text: "error: cause\n --> file:line:column".
+            _ => {
+                let text = error.to_string();
+                let mut lines = text.lines().map(str::trim);
+                let cause = lines.next().unwrap_or_default().trim_start_matches("error: ");
+                let place =
+                    lines.next().and_then(|line| line.strip_prefix("--> ")?.split_once(':'));
+                match place.and_then(|(name, rest)| Some((name, rest.split_once(':')?.0))) {
+                    Some((name, line)) => format!("{}, line {line}: {cause}", self.path(name)),
+                    None => cause.to_owned(),
+                }
+            }
+        };
+        Error::Input(message.split_whitespace().collect::<Vec<_>>().join(" "))
+    }
+
+    fn path(&self, name: &str) -> String {
+        self.replaced.get(name).map_or(name.to_owned(), |path| path.display().to_string())
+    }
+}
+
+/// The files in a folder that replace built-in ones. A near miss is refused, and not passed over.
+fn find(folder: &Path, built_in: &Files) -> Result<BTreeMap<String, PathBuf>> {
+    let entries = std::fs::read_dir(folder).map_err(|cause| Error::reading(folder, &cause))?;
+    for entry in entries.flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let known = built_in.keys().map(String::as_str);
+        if is_template(&name)
+            && !built_in.contains_key(&name)
+            && let Some(advice) = paper_file::nearest(&name, known)
+        {
+            let path = entry.path();
+            return Err(Error::Input(format!("{} is no template; {advice}", path.display())));
+        }
+    }
+    let paths = built_in.keys().map(|name| (name.clone(), folder.join(name)));
+    Ok(paths.filter(|(_, path)| path.exists()).collect())
+}
+
+/// A line that holds only a tag or a comment leaves no line behind, which in Markdown would end
+/// the paragraph. Its line break moves inside the tag, so that line numbers in errors stay true.
+fn trim_tags(source: &str) -> String {
+    let trimmed = |line: &str| {
+        let is_bare = |open, close| {
+            line.starts_with(open) && line.ends_with(close) && line.matches(open).count() == 1
+        };
+        match is_bare("{%", " %}") || is_bare("{#", " #}") {
+            true => format!("{}\n{}", &line[..line.len() - 2], &line[line.len() - 2..]),
+            false => format!("{line}\n"),
+        }
+    };
+    source.lines().map(trimmed).collect()
+}
+
+fn engine(files: &Arc<Files>) -> Tera {
+    let mut tera = Tera::new();
+    // The author's text arrives escaped, so all that is left to do is to typeset numbers.
+    tera.autoescape_on([".md"]);
+    tera.set_escape_fn(|text, out| out.write_all(typeset(text).as_bytes()));
+
+    for verb in ["ref", "show"] {
+        tera.register_filter(verb, move |key: &str, _: Kwargs, _: &State| gallery::mark(verb, key));
+    }
+    tera.register_filter("signed", |n: i64, _: Kwargs, _: &State| {
+        Value::safe_string(&words::signed(n))
+    });
+    tera.register_filter("tex", |n: i64, _: Kwargs, _: &State| {
+        Value::safe_string(&words::number(n).replace(',', "{,}").replace('−', "-"))
+    });
+    tera.register_filter("count", |n: u64, args: Kwargs, _: &State| -> TeraResult<String> {
+        Ok(words::count(n, args.must_get("of")?))
+    });
+    tera.register_filter("listing", |items: &[Value], args: Kwargs, _: &State| {
+        let items = items.iter().map(|item| typeset(&item.to_string()));
+        TeraResult::Ok(words::listing(items, args.get("last")?.unwrap_or("and")))
+    });
+
+    tera.register_function("lines", |args: Kwargs, state: &State| -> TeraResult<String> {
+        let count = args.must_get::<u8>("count")?.into();
+        Ok(match state.get::<String>("format")?.as_deref() {
+            Some("html") => format!("<div class=\"lines\">{}</div>", "<div></div>".repeat(count)),
+            _ => vec!["\\_".repeat(60); count].join("\n\n"),
+        })
+    });
+    let read = |write: fn(&[u8]) -> String| {
+        let files = files.clone();
+        move |args: Kwargs, _: &State| -> TeraResult<Value> {
+            let name: &str = args.must_get("name")?;
+            let missing = || tera::Error::message(format!("there is no template file {name}"));
+            Ok(Value::safe_string(&write(files.get(name).ok_or_else(missing)?)))
+        }
+    };
+    tera.register_function("file", read(|bytes| String::from_utf8_lossy(bytes).into_owned()));
+    tera.register_function("base64", read(|bytes| BASE64_STANDARD.encode(bytes)));
+    tera
+}
+
+/// A whole number gets its commas and a true minus sign. Anything else is left alone.
+fn typeset(text: &str) -> String {
+    text.parse::<i128>().map_or_else(|_| text.to_owned(), words::number)
+}
