@@ -4,7 +4,7 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::style::{self, GREY, INK, LABEL, PAPER, SCALE, WIDTH};
+use super::style::{self, GREY, INK, LABEL, SCALE, WIDTH};
 
 pub(super) type Drawn<B> = Result<(), DrawingAreaErrorKind<<B as DrawingBackend>::ErrorType>>;
 pub(super) type Point = (f64, f64);
@@ -96,10 +96,10 @@ impl Drawing {
         self.shapes.push((Shape::Block(corner, opposite), colour));
     }
 
-    /// An empty box, which shares its edges with its neighbours.
+    /// An empty box.
     pub fn frame(&mut self, (left, top): Point, (right, bottom): Point) {
-        self.block((left - 0.5, top - 0.5), (right + 0.5, bottom + 0.5), GREY);
-        self.block((left + 0.5, top + 0.5), (right - 0.5, bottom - 0.5), PAPER);
+        let corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)];
+        self.line(corners.to_vec(), 1.0, false, GREY);
     }
 
     /// Text, centred on the height of `at`.
@@ -130,7 +130,8 @@ impl Drawing {
                         Align::Right => HPos::Right,
                     };
                     let font = style::font(size, *colour).pos(Pos::new(across, VPos::Center));
-                    page.draw(&Text::new(text.as_str(), pixel(at), font))
+                    // plotters centres the whole line, which leaves digits and capitals high.
+                    page.draw(&Text::new(text.as_str(), pixel((at.0, at.1 + size / 14.0)), font))
                 }
             }?;
         }

@@ -1,7 +1,9 @@
 //! Puts findings, the author's text and templates together into the files of a report.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
-use tera::{Context, Value};
+use tera::Context;
 
 use super::folder::{Files, Folder};
 use super::gallery::Gallery;
@@ -80,8 +82,8 @@ impl Press<'_> {
         for format in self.options.formats() {
             let common = |escape: fn(&str) -> String| {
                 let mut context = tera::context! { format => &format, root => &root, kind => kind };
-                context.insert_value("title", Value::safe_string(&escape(title)));
-                context.insert_value("author", Value::safe_string(&escape(&author)));
+                context.insert("title", &escape(title));
+                context.insert("author", &escape(&author));
                 context
             };
             let mut context = context(format);
@@ -121,7 +123,7 @@ fn add_own_text(context: &mut Context, paper: Paper, options: &Options) -> Resul
             .map_err(|cause| Error::Input(format!("in {owner}, {cause}")))?;
         sections.push(Section { title: escape_markdown(&own_text::line(&section.title)), text });
     }
-    context.insert_value("sections", verbatim(&Value::from_serializable(&sections)));
+    context.insert("sections", &sections);
 
     let sheet = &options.self_score;
     let answers = [
@@ -132,21 +134,8 @@ fn add_own_text(context: &mut Context, paper: Paper, options: &Options) -> Resul
         ("communication", &sheet.communication),
         ("reflection", &sheet.reflection),
     ];
-    let answers: std::collections::BTreeMap<_, _> =
+    let answers: BTreeMap<_, _> =
         answers.map(|(key, answer)| (key, own_text::paragraphs(&answer.0))).into();
-    context.insert_value("self_score", verbatim(&Value::from_serializable(&answers)));
+    context.insert("self_score", &answers);
     Ok(())
-}
-
-/// Marks all the text in a value as finished, so that an author's "12345" gets no comma.
-fn verbatim(value: &Value) -> Value {
-    match (value.as_array(), value.as_map()) {
-        (Some(items), _) => items.iter().map(verbatim).collect::<Vec<_>>().into(),
-        (_, Some(map)) => map
-            .iter()
-            .map(|(key, item)| (key.clone(), verbatim(item)))
-            .collect::<tera::Map>()
-            .into(),
-        _ => value.clone().mark_safe(),
-    }
 }

@@ -130,24 +130,17 @@ fn trim_tags(source: &str) -> String {
 
 fn engine(files: &Arc<Files>) -> Tera {
     let mut tera = Tera::new();
-    // The author's text arrives escaped, so all that is left to do is to typeset numbers.
-    tera.autoescape_on([".md"]);
-    tera.set_escape_fn(|text, out| out.write_all(typeset(text).as_bytes()));
-
+    // The author's text arrives escaped for its format.
+    tera.autoescape_on(Vec::<&str>::new());
     for verb in ["ref", "show"] {
         tera.register_filter(verb, move |key: &str, _: Kwargs, _: &State| gallery::mark(verb, key));
     }
-    tera.register_filter("signed", |n: i64, _: Kwargs, _: &State| {
-        Value::safe_string(&words::signed(n))
-    });
-    tera.register_filter("tex", |n: i64, _: Kwargs, _: &State| {
-        Value::safe_string(&words::number(n).replace(',', "{,}").replace('−', "-"))
-    });
+    tera.register_filter("number", |n: i128, _: Kwargs, _: &State| words::number(n));
     tera.register_filter("count", |n: u64, args: Kwargs, _: &State| -> TeraResult<String> {
         Ok(words::count(n, args.must_get("of")?))
     });
     tera.register_filter("listing", |items: &[Value], args: Kwargs, _: &State| {
-        let items = items.iter().map(|item| typeset(&item.to_string()));
+        let items = items.iter().map(|item| item.as_i128().map_or(item.to_string(), words::number));
         TeraResult::Ok(words::listing(items, args.get("last")?.unwrap_or("and")))
     });
 
@@ -160,18 +153,13 @@ fn engine(files: &Arc<Files>) -> Tera {
     });
     let read = |write: fn(&[u8]) -> String| {
         let files = files.clone();
-        move |args: Kwargs, _: &State| -> TeraResult<Value> {
+        move |args: Kwargs, _: &State| -> TeraResult<String> {
             let name: &str = args.must_get("name")?;
             let missing = || tera::Error::message(format!("there is no template file {name}"));
-            Ok(Value::safe_string(&write(files.get(name).ok_or_else(missing)?)))
+            Ok(write(files.get(name).ok_or_else(missing)?))
         }
     };
     tera.register_function("file", read(|bytes| String::from_utf8_lossy(bytes).into_owned()));
     tera.register_function("base64", read(|bytes| BASE64_STANDARD.encode(bytes)));
     tera
-}
-
-/// A whole number gets its commas and a true minus sign. Anything else is left alone.
-fn typeset(text: &str) -> String {
-    text.parse::<i128>().map_or_else(|_| text.to_owned(), words::number)
 }

@@ -55,9 +55,7 @@ pub fn findings(
     let oases = wythoff::oases_by_least_unused(LISTED)?;
     let digits =
         |oasis: &wythoff::Oasis| [oasis.smaller, oasis.larger].map(wythoff::fibonacci_digits);
-    // Digits are not a number to be typeset, so they go in as code.
-    let digits: Vec<_> =
-        oases.iter().map(|oasis| digits(oasis).map(|it| format!("`{it}`"))).collect();
+    let digits: Vec<_> = oases.iter().map(digits).collect();
     Ok(context! {
         kittens => &kittens,
         puppies => &puppies,

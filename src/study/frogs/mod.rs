@@ -108,7 +108,12 @@ impl Game {
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (hops, slides) = (count(self.hops, "hop"), count(self.slides, "slide"));
-        write!(f, "With {} it takes {} moves: {hops} and {slides}.", self.discs(), self.moves)
+        write!(
+            f,
+            "With {} it takes {}: {hops} and {slides}.",
+            self.discs(),
+            count(self.moves, "move")
+        )
     }
 }
 
