@@ -1,5 +1,5 @@
 // Finding and making elements, reading forms, and moving about a board by keyboard.
-/* exported part, element, drawing, fieldsOf, complain, clearComplaints, Squares */
+/* exported part, element, drawing, fieldsOf, fillIn, complain, clearComplaints, Squares */
 "use strict";
 
 /**
@@ -35,6 +35,15 @@ function drawing(tag, attributes, ...children) {
 /** @param {HTMLFormElement} form @returns {Fields} */
 function fieldsOf(form) {
   return Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, `${value}`]));
+}
+
+/** @param {HTMLFormElement} form @param {Fields} fields */
+function fillIn(form, fields) {
+  for (const menu of form.querySelectorAll("select")) menu.value = fields[menu.name] ?? "";
+  for (const input of form.querySelectorAll("input")) {
+    if (input.type === "checkbox") input.checked = input.name in fields;
+    else input.value = fields[input.name];
+  }
 }
 
 /** Puts a message beside a field. @param {HTMLInputElement} input @param {string} text */

@@ -32,7 +32,8 @@ function layFactor(table) {
   table.draw = ({ owners, last_pick, sides }) => {
     const [narrow, wide] = columnsFor(owners.length);
     const rows = Math.ceil(owners.length / wide);
-    numbers.style.cssText = `--narrow: ${narrow}; --wide: ${wide}; --rows: ${rows}`;
+    const type = owners.length <= 100 ? "42cqi" : "36cqi";
+    numbers.style.cssText = `--narrow: ${narrow}; --wide: ${wide}; --rows: ${rows}; --type: ${type}`;
     squares.resize(owners.length);
     owners.forEach((owner, index) => {
       const [button, n] = [squares.buttons[index], index + 1];

@@ -1,5 +1,5 @@
 // Draws Lucas's Frogs.
-/* global element, Squares */
+/* global drawing, element, Squares */
 /* exported layFrogs */
 "use strict";
 
@@ -13,8 +13,8 @@
 function arrive(disc, from) {
   if (matchMedia("(prefers-reduced-motion)").matches) return;
   const lift = Math.abs(from) > 1 ? -70 : 0;
-  const translate = [`${from * 120}% 0`, `${from * 60}% ${lift}%`, "0 0"];
-  disc.animate({ translate }, { duration: 220, easing: "ease-out" });
+  const translate = [`${from * 106}% 0`, `${from * 53}% ${lift}%`, "0 0"];
+  disc.animate({ translate }, { duration: 280, easing: "ease-out" });
 }
 
 /** @param {Table<FrogsBoard>} table */
@@ -32,7 +32,10 @@ function layFrogs(table) {
     squares.forEach((square, index) => {
       const button = places.buttons[index];
       const [disc, colour] = square ?? ["", ""];
-      const piece = element("span", colour, disc);
+      const piece = drawing("svg", { class: colour, viewBox: "0 0 40 40" });
+      if (square) {
+        piece.append(drawing("use", { href: "#frog" }), drawing("text", { x: 20, y: 32 }, disc));
+      }
       button.replaceChildren(piece);
       button.dataset.move = disc;
       const contents = square ? `${disc}, ${colour}` : "Empty";

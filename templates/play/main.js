@@ -14,7 +14,7 @@ function openPage(library) {
     for (const section of sections) {
       section.hidden = section !== current;
       const link = part(document, `nav [href="#${section.id}"]`, HTMLAnchorElement);
-      link.ariaCurrent = section.hidden ? null : "page";
+      link.setAttribute("aria-current", section.hidden ? "false" : "page");
     }
     document.title = `Play: ${part(current, "h1", HTMLElement).textContent}`;
 
@@ -24,7 +24,7 @@ function openPage(library) {
     unlaid.delete(current.id);
     const table = new Table(current, library);
     lay(table);
-    table.start();
+    table.open();
   }
 
   part(document, "#needs", HTMLElement).remove();

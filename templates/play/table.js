@@ -1,5 +1,5 @@
 // What the three games share: the settings, the messages, the buttons and the checker.
-/* global Thinker, part, fieldsOf, complain, clearComplaints */
+/* global Thinker, Notepad, part, fieldsOf, fillIn, complain, clearComplaints */
 /* exported Table */
 "use strict";
 
@@ -47,6 +47,18 @@ class Table {
     return part(this.section, selector, HTMLElement);
   }
 
+  /** Goes on with this tab's game if the page was reloaded, and otherwise begins one. */
+  open() {
+    const kept = Notepad.read(this.section.id);
+    /** @type {Answer<Board>} */
+    const { view } = kept ? this.library.ask(kept) : {};
+    if (!kept || !view) return this.start();
+    fillIn(this.form, (this.#settings = kept.fields));
+    this.#offerStarts();
+    this.#view = view;
+    this.act("show");
+  }
+
   /** Begins a game with the settings in the form. If they are refused, the old game goes on. */
   start() {
     const seed = `${crypto.getRandomValues(new Uint32Array(1))[0]}`;
@@ -59,8 +71,7 @@ class Table {
 
   /** New settings take effect at once, unless that would throw a game away. */
   settingsChanged() {
-    const second = this.form.querySelector("[name=second]");
-    second?.toggleAttribute("disabled", fieldsOf(this.form).opponent === "human");
+    this.#offerStarts();
     if (!this.#view?.can_undo) {
       this.start();
     } else if (this.#tryOut({ ...this.#settings, ...fieldsOf(this.form) }).view) {
@@ -75,6 +86,12 @@ class Table {
     const answer = this.library.ask(this.#question(action, fields));
     this.#receive(answer);
     return !answer.refusal;
+  }
+
+  /** Two people settle between themselves who starts. */
+  #offerStarts() {
+    const second = this.form.querySelector("[name=second]");
+    second?.toggleAttribute("disabled", fieldsOf(this.form).opponent === "human");
   }
 
   /** @param {Fields} settings */
@@ -116,6 +133,7 @@ class Table {
   #show(view) {
     this.player.stop();
     this.#view = view;
+    Notepad.write({ ...this.#question("show"), fields: this.#settings });
     this.section.dataset.next = view.next;
     this.#advise(null);
     this.draw(view.board);

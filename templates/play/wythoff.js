@@ -24,7 +24,7 @@ function layWythoff(table) {
   /** Draws the piles, with the animals that are about to be taken picked out. */
   function drawPiles() {
     const most = Math.max(start.kittens, start.puppies);
-    form.style.setProperty("--animal", most <= 10 ? "20%" : most <= 30 ? "12.5%" : "6.66%");
+    form.style.setProperty("--across", most <= 10 ? "5" : most <= 40 ? "10" : "20");
     for (const kind of ANIMALS) {
       const input = part(form, `[name=take-${kind}]`, HTMLInputElement);
       const animals = Array.from({ length: start[kind] }, (_, index) => {
@@ -74,6 +74,7 @@ function drawGrid(grid, { path, reach, oases }, moveTo) {
   const [start, here] = [path[0], path[path.length - 1]];
   const [width, height] = [start.kittens + 1, start.puppies + 1];
   const letter = Math.max(width, height, 8) / 24;
+  const dot = Math.max(0.28, 0.4 * letter);
   const [edge, margin] = [-0.5, 3.4 * letter];
   const box = [edge - margin, -height - edge - letter, width + margin + letter];
   grid.setAttribute("viewBox", `${box.join(" ")} ${height + margin + letter}`);
@@ -109,7 +110,7 @@ function drawGrid(grid, { path, reach, oases }, moveTo) {
     drawing("path", { class: "lines", d: lines.join("") }),
     ...oases.map((oasis) => drawing("path", { class: "oasis", d: diamond(oasis) })),
     drawing("polyline", { class: "trail", points: path.map(centre).join(" ") }),
-    drawing("circle", { class: "here", cx: here.kittens, cy: -here.puppies, r: 0.28 }),
+    drawing("circle", { class: "here", cx: here.kittens, cy: -here.puppies, r: dot }),
     ...ticks(width).map((x) => label(`${x}`, x, letter - edge)),
     ...ticks(height).map((y) => label(`${y}`, edge - letter, -y)),
     label("Kittens", width / 2 + edge, 2.5 * letter - edge),

@@ -79,7 +79,8 @@ export class Game {
 
   /** Uses the box for checking a game, and returns the verdict. @param {string} text */
   async check(text) {
-    if (await this.find(".checker textarea").isHidden()) await this.find(".checker summary").click();
+    if (await this.find(".checker textarea").isHidden())
+      await this.find(".checker summary").click();
     await this.find(".checker textarea").fill(text);
     await this.press("Check");
     return this.find(".verdict[data-verdict]").getAttribute("data-verdict");

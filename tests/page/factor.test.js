@@ -14,17 +14,21 @@ pageTest("factor", "a whole game against the computer, reviewed and copied", asy
   assert.equal(verdict("factor", "--board 25", await game.copy()), "finished");
 });
 
-pageTest("factor", "an illegal pick costs nothing, and undo takes back both moves", async (game) => {
-  await game.set({ opponent: "greedy" });
-  await game.play(29);
-  await game.myTurn();
-  assert.deepEqual(await scores(game), ["34", "26"]);
-  await game.play(23);
-  assert.match(await game.text(".note"), /23 has none: 1 is already circled/);
-  assert.deepEqual(await scores(game), ["34", "26"]);
-  await game.press("Undo");
-  assert.deepEqual(await scores(game), ["0", "0"]);
-});
+pageTest(
+  "factor",
+  "an illegal pick costs nothing, and undo takes back both moves",
+  async (game) => {
+    await game.set({ opponent: "greedy" });
+    await game.play(29);
+    await game.myTurn();
+    assert.deepEqual(await scores(game), ["34", "26"]);
+    await game.play(23);
+    assert.match(await game.text(".note"), /23 has none: 1 is already circled/);
+    assert.deepEqual(await scores(game), ["34", "26"]);
+    await game.press("Undo");
+    assert.deepEqual(await scores(game), ["0", "0"]);
+  },
+);
 
 pageTest("factor", "the keyboard plays, and owners differ in name and shape", async (game) => {
   await game.set({ opponent: "human" });
@@ -61,27 +65,35 @@ pageTest("factor", "in practice, the student finds the factors", async (game) =>
   assert.match(await game.text(".status"), /B to pick/);
 });
 
-pageTest("factor", "in practice, even the computer’s last pick has to be answered", async (game) => {
-  await game.find("[name=practice]").check();
-  await game.set({ board: "3", second: "on" });
-  await game.says(".status", "B (you): circle the open factors of 3");
-  await game.play(1);
-  await game.press("Done");
-  assert.match(await game.text(".status"), /A wins by 2/);
-});
+pageTest(
+  "factor",
+  "in practice, even the computer’s last pick has to be answered",
+  async (game) => {
+    await game.find("[name=practice]").check();
+    await game.set({ board: "3", second: "on" });
+    await game.says(".status", "B (you): circle the open factors of 3");
+    await game.play(1);
+    await game.press("Done");
+    assert.match(await game.text(".status"), /A wins by 2/);
+  },
+);
 
-pageTest("factor", "the page answers while the computer thinks, and undo stops it", async (game) => {
-  await game.set({ board: "128", opponent: "perfect" });
-  const started = game.page.waitForEvent("worker");
-  await game.play(2);
-  const stopped = new Promise((resolve) => started.then((worker) => worker.on("close", resolve)));
-  await started;
-  await game.play(9);
-  assert.equal(await game.text(".note"), "It is the computer’s turn.");
-  await game.press("Undo");
-  await stopped;
-  assert.deepEqual(await scores(game), ["0", "0"]);
-});
+pageTest(
+  "factor",
+  "the page answers while the computer thinks, and undo stops it",
+  async (game) => {
+    await game.set({ board: "128", opponent: "perfect" });
+    const started = game.page.waitForEvent("worker");
+    await game.play(2);
+    const stopped = new Promise((resolve) => started.then((worker) => worker.on("close", resolve)));
+    await started;
+    await game.play(9);
+    assert.equal(await game.text(".note"), "It is the computer’s turn.");
+    await game.press("Undo");
+    await stopped;
+    assert.deepEqual(await scores(game), ["0", "0"]);
+  },
+);
 
 pageTest("factor", "bad settings get a message beside them, and the game goes on", async (game) => {
   await game.set({ opponent: "human" });
@@ -101,7 +113,7 @@ pageTest("factor", "bad settings get a message beside them, and the game goes on
   await game.press("New game");
   await game.play(997);
   await game.myTurn();
-  assert.match(await game.text(".news"), /A picks 997.*B picks/);
+  assert.match(await game.text(".news"), /A picks 997.*\nB picks/);
   assert.equal(await game.find(".error").count(), 0);
 });
 

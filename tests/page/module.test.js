@@ -45,17 +45,17 @@ for (const [game, sizes, others] of GAMES) {
       library.ask({ game, action, fields: { ...settings, ...fields }, moves: view.moves });
 
     const [typed, said] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
-    for (view = ask("show").view; view.next !== "nobody"; said.push(view.status)) {
+    for (view = ask("show").view; view.next !== "nobody";) {
       if (view.next === "computer") {
         view = ask("reply").view;
       } else {
         const { text, play } = ask("hint").hint;
         typed.push("hint", play);
-        said.push(text);
+        said.push(view.status, text);
         view = ask("move", moveFields(play)).view;
       }
     }
-    said.push(ask("review").review);
+    said.push(view.status, ask("review").review);
 
     const folder = mkdtempSync(join(tmpdir(), "mathgames-"));
     t.after(() => rmSync(folder, { recursive: true }));
@@ -76,5 +76,8 @@ for (const [game, sizes, others] of GAMES) {
 
 test("the module is small, and holds no path of the machine that built it", () => {
   assert.ok(bytes.length < 300_000, `${bytes.length} bytes`);
-  assert.equal(/\/(home|root|Users|tmp)\/|\.cargo|\.rustup/.exec(bytes.toString("latin1"))?.[0], undefined);
+  assert.equal(
+    /\/(home|root|Users|tmp)\/|\.cargo|\.rustup/.exec(bytes.toString("latin1"))?.[0],
+    undefined,
+  );
 });

@@ -14,23 +14,27 @@ pageTest("wythoff", "a whole game on the grid, reviewed and copied", async (game
   assert.equal(await game.check(copied), "finished");
 });
 
-pageTest("wythoff", "an illegal move costs nothing, and undo takes back both moves", async (game) => {
-  await game.set({ "take-kittens": "2", "take-puppies": "3" });
-  await game.press("Take");
-  assert.match(await game.text(".note"), /needs the same number of each/);
-  await game.set({ "take-puppies": "-2" });
-  await game.press("Take");
-  assert.match(await game.text("label:has([name=take-puppies]) .error"), /whole number/);
-  assert.deepEqual(await piles(game), ["7", "10"]);
+pageTest(
+  "wythoff",
+  "an illegal move costs nothing, and undo takes back both moves",
+  async (game) => {
+    await game.set({ "take-kittens": "2", "take-puppies": "3" });
+    await game.press("Take");
+    assert.match(await game.text(".note"), /needs the same number of each/);
+    await game.set({ "take-puppies": "-2" });
+    await game.press("Take");
+    assert.match(await game.text("label:has([name=take-puppies]) .error"), /whole number/);
+    assert.deepEqual(await piles(game), ["7", "10"]);
 
-  await game.find(".pile.puppies svg").nth(8).click();
-  assert.equal(await game.find(".chosen").count(), 4);
-  await game.press("Take");
-  await game.myTurn();
-  assert.equal(await game.text(".news"), "Player 1 takes 2 of each. Player 2 takes 5 puppies.");
-  await game.press("Undo");
-  assert.deepEqual(await piles(game), ["7", "10"]);
-});
+    await game.find(".pile.puppies svg").nth(8).click();
+    assert.equal(await game.find(".chosen").count(), 4);
+    await game.press("Take");
+    await game.myTurn();
+    assert.equal(await game.text(".news"), "Player 1 takes 2 of each.\nPlayer 2 takes 5 puppies.");
+    await game.press("Undo");
+    assert.deepEqual(await piles(game), ["7", "10"]);
+  },
+);
 
 pageTest("wythoff", "the oases stay hidden until asked for", async (game) => {
   assert.equal(await game.find(".oasis").count(), 0);

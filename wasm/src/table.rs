@@ -79,7 +79,7 @@ fn view(board: Board, game: &dyn Game, mut moves: Vec<String>) -> View {
         found: None,
         next,
         can_undo: game.last_by_hand().is_some(),
-        news: recent.map(|index| game.describe(index)).collect::<Vec<_>>().join(" "),
+        news: recent.map(|index| game.describe(index)).collect::<Vec<_>>().join("\n"),
         status: game.status(),
         saved: game.saved(),
         board,

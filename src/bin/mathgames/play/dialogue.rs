@@ -3,7 +3,9 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
+use indicatif::ProgressBar;
 use mathgames::{Error, words};
 
 use super::boards::Board;
@@ -20,16 +22,18 @@ pub fn run<G: Board>(mut game: G, save: Option<PathBuf>) -> Outcome {
     let mut file = save.map(|path| SaveFile::create(path, &game.saved())).transpose()?;
     say(format_args!("{}\n{COMMANDS}", G::RULES))?;
     loop {
-        say(format_args!("\n{}\n{}", game.draw(), game.status()))?;
-        if game.is_over() {
-            say(game.review()?)?;
-            break;
-        }
         let before = game.played();
         if game.awaits_computer() {
-            game.reply()?;
-        } else if !take_turn(&mut game)? {
-            break;
+            think(|| game.reply())?;
+        } else {
+            say(format_args!("\n{}\n{}", game.draw(), game.status()))?;
+            if game.is_over() {
+                say(think(|| game.review())?)?;
+                break;
+            }
+            if !take_turn(&mut game)? {
+                break;
+            }
         }
         if let Some(file) = &mut file {
             file.keep(&game.saved());
@@ -56,7 +60,7 @@ fn take_turn<G: Board>(game: &mut G) -> Result<bool, Failure> {
                 continue;
             }
             "hint" => {
-                say(game.hint()?.text)?;
+                say(think(|| game.hint())?.text)?;
                 continue;
             }
             "undo" | "u" => game.undo(),
@@ -68,6 +72,15 @@ fn take_turn<G: Board>(game: &mut G) -> Result<bool, Failure> {
         };
     }
     Ok(false)
+}
+
+/// Does work that may be slow, with a sign of life if there is a terminal to show it.
+fn think<T>(work: impl FnOnce() -> T) -> T {
+    let spinner = ProgressBar::new_spinner().with_message("Thinking…");
+    spinner.enable_steady_tick(Duration::from_millis(150));
+    let result = work();
+    spinner.finish_and_clear();
+    result
 }
 
 /// The next line, or `None` at the end of input.
