@@ -54,11 +54,14 @@ pub enum Command {
         #[command(flatten)]
         resources: solve::Resources,
     },
+    /// Replay a written game, and name its first wrong step
+    Check(crate::check::Factor),
 }
 
 pub fn run(command: Command) -> Outcome {
     match command {
         Command::Play(arguments) => crate::play::factor(arguments),
+        Command::Check(arguments) => crate::check::factor(arguments),
         Command::Opening { board, json: true } => output::json(&factor::opening(board)?),
         Command::Opening { board, json: false } => output::text(describe(&factor::opening(board)?)),
         Command::Table { board, csv } => {

@@ -46,11 +46,14 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Replay a written game, and name its first wrong step
+    Check(crate::check::Frogs),
 }
 
 pub fn run(command: Command) -> Outcome {
     match command {
         Command::Play(arguments) => crate::play::frogs(arguments),
+        Command::Check(arguments) => crate::check::frogs(arguments),
         Command::Solve { green, blue, json } => {
             let solution = frogs::solve(green, blue)?;
             if json { output::json(&solution) } else { output::text(list_steps(&solution)) }

@@ -1,5 +1,6 @@
 //! `mathgames`: ask about, play and check the three games.
 
+mod check;
 mod factor;
 mod frogs;
 mod output;

@@ -52,11 +52,14 @@ pub enum Command {
         #[arg(long)]
         csv: bool,
     },
+    /// Replay a written game, and name its first wrong step
+    Check(crate::check::Wythoff),
 }
 
 pub fn run(command: Command) -> Outcome {
     match command {
         Command::Play(arguments) => crate::play::wythoff(arguments),
+        Command::Check(arguments) => crate::check::wythoff(arguments),
         Command::Moves { kittens, puppies, json } => {
             let answer = Answer::new(Position::new(kittens, puppies)?)?;
             if json { output::json(&answer) } else { output::text(answer.describe()) }

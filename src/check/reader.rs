@@ -1,0 +1,316 @@
+//! The walk through a text, line by line: first titles, then moves, then a summary.
+
+use super::game::{Entry, Game, Item, Unread};
+use super::sheet::Sheet;
+use super::steps::{self, Label};
+use super::tokens::Token::{self, Mark, Number};
+use super::{text, titles, tokens, totals};
+use crate::words;
+
+/// How the note on a closing remark ends.
+pub const REMARK: &str = "is taken as a remark";
+
+/// All that a text says, as far as it can be read.
+pub struct Reading<S> {
+    pub entries: Vec<Entry<S>>,
+    pub notes: Vec<String>,
+    pub unread: Option<Unread>,
+    /// Words below the last move. They are a remark only if the game is over by then.
+    pub afterword: Option<Unread>,
+}
+
+pub fn read<G: Game>(game: &mut G, text: &str) -> Reading<G::Said> {
+    let reading = Reading { entries: Vec::new(), notes: Vec::new(), unread: None, afterword: None };
+    let mut reader = Reader {
+        game,
+        reading,
+        place: Place::Titles,
+        doubt: None,
+        stray: None,
+        early_totals: Vec::new(),
+        bare_labels: false,
+    };
+    let walked = reader.walk(text);
+    let Reader { game, mut reading, doubt, early_totals, .. } = reader;
+    reading.entries.extend(early_totals);
+    reading.unread = doubt.or(walked.err());
+    if let Err((line, cause)) = game.settle(&mut reading.entries) {
+        reading.entries.retain(|entry| entry.line < line);
+        reading.unread = reading.unread.filter(|first| first.0 < line).or(Some((line, cause)));
+    }
+    reading
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Titles,
+    Moves,
+    /// Below a heading such as "Final score", where "A: 155" is no pick.
+    Totals,
+}
+
+struct Reader<'g, G: Game> {
+    game: &'g mut G,
+    reading: Reading<G::Said>,
+    place: Place,
+    /// A line above the moves that may be one. It is a title if they are seen to start below it.
+    doubt: Option<Unread>,
+    /// A line that is no move, and so must not have moves below it.
+    stray: Option<Unread>,
+    /// Totals above the moves, which speak of the whole game.
+    early_totals: Vec<Entry<G::Said>>,
+    /// Whether steps are numbered with no stop or bracket, as in "1 A2".
+    bare_labels: bool,
+}
+
+/// A line, or a row of a table, and its number.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: u64,
+    text: &'a str,
+}
+
+impl<G: Game> Reader<'_, G> {
+    fn walk(&mut self, text: &str) -> Result<(), Unread> {
+        let mut below = text;
+        for (number, text) in (1..).zip(text.split('\n')) {
+            below = below.get(text.len() + 1..).unwrap_or("");
+            let line = Line { number, text };
+            let lower = text::unframed(text).to_ascii_lowercase();
+            let tokens = tokens::split(without_comment(&lower), G::COMMAS);
+            if self.passes_over(line, &lower)? || self.is_a_date(&tokens) {
+                continue;
+            }
+            let cause = match self.items(&tokens, below) {
+                Ok(items) => {
+                    self.accept(number, items)?;
+                    continue;
+                }
+                Err(cause) => cause,
+            };
+            if self.place == Place::Titles
+                && let Some(sheet) = Sheet::headed_by::<G>(text, below)
+            {
+                (self.doubt, self.place) = (None, Place::Moves);
+                return self.walk_sheet(&sheet.map_err(|cause| (number, cause))?, number, below);
+            }
+            self.set_aside(line, &tokens, &cause)?;
+        }
+        Ok(())
+    }
+
+    /// Whether a line is empty, a rule, or a comment.
+    fn passes_over(&self, line: Line, lower: &str) -> Result<bool, Unread> {
+        let text = lower.trim_start_matches([' ', '"']);
+        let comment = text.strip_prefix('#').filter(|rest| {
+            // "#1" numbers a step, and "#," or "#  Player" heads a column.
+            let heads_a_column = rest.starts_with("  ") && Sheet::is_header::<G>(text)
+                || rest.trim_start_matches([' ', '"']).starts_with([',', ';', '\t', '|']);
+            !rest.starts_with(|next: char| next.is_ascii_digit()) && !heads_a_column
+        });
+        if comment.is_some() {
+            titles::check_saved_header(self.game, text).map_err(|cause| (line.number, cause))?;
+        }
+        let is_empty = text.chars().all(|mark| " \t,;|\"-=_*~:+".contains(mark));
+        Ok(is_empty || comment.is_some() || text.starts_with("```"))
+    }
+
+    fn is_a_date(&self, tokens: &[Token]) -> bool {
+        self.place == Place::Titles && titles::is_date(tokens)
+    }
+
+    /// Reads a line, with whatever step numbers and totals it has.
+    fn items(&mut self, tokens: &[Token], below: &str) -> Result<Vec<Item<G::Said>>, String> {
+        if let Some(items) = self.lone_totals(tokens) {
+            return Ok(items);
+        }
+        let tokens = titles::after_heading(tokens).unwrap_or(tokens);
+        if let Some((label, rest)) = steps::label(tokens) {
+            return self.numbered(label, rest);
+        }
+        let whole = self.sentence(tokens);
+        if let Some((label, rest)) = steps::bare_label(tokens)
+            && (whole.is_err() || self.bare_labels || self.starts_a_count(label, below))
+            && let Ok(mut items) = self.sentence(rest)
+            && items.iter().any(|item| matches!(item, Item::Said(_)))
+        {
+            self.bare_labels = true;
+            items.insert(0, Item::Label(label));
+            return Ok(items);
+        }
+        whole
+    }
+
+    /// Whether this is the first move's line, numbered 1, with a line numbered 2 below it.
+    fn starts_a_count(&self, label: Label, below: &str) -> bool {
+        let next = || below.lines().find(|line| line.chars().any(char::is_alphanumeric));
+        let is_second = |line| {
+            matches!(tokens::after_marks(&tokens::split(line, G::COMMAS)), [Number(2..), _, ..])
+        };
+        self.place == Place::Titles && label.number == 1 && next().is_some_and(is_second)
+    }
+
+    fn numbered(&mut self, first: Label, rest: &[Token]) -> Result<Vec<Item<G::Said>>, String> {
+        let (mut items, mut next) = (Vec::new(), Some((first, rest)));
+        while let Some((label, rest)) = next {
+            let (step, rest) =
+                rest.split_at(steps::next_on_the_line(rest, label).unwrap_or(rest.len()));
+            items.push(Item::Label(label));
+            items.extend(self.sentence(step)?);
+            next = steps::label(rest);
+        }
+        Ok(items)
+    }
+
+    /// Reads moves, then totals. Either may be missing.
+    fn sentence(&mut self, tokens: &[Token]) -> Result<Vec<Item<G::Said>>, String> {
+        let (moves, summary) = tokens.split_at(totals::start(tokens).unwrap_or(tokens.len()));
+        let is_idle = moves.iter().all(|token| matches!(token, Mark(',' | '.' | ':' | '-' | '•')));
+        let said = if is_idle { Vec::new() } else { self.game.read(moves)? };
+        let (totals, complete) = totals::read(summary);
+        if !complete || G::speaks_of_a_move(summary) {
+            return Err("it is not clear which part is a move and which a total".to_owned());
+        }
+        let totals = totals.into_iter().map(Item::Total);
+        Ok(said.into_iter().map(Item::Said).chain(totals).collect())
+    }
+
+    /// Reads a line of totals, such as "A: 155", under a heading that has none of its own.
+    fn lone_totals(&mut self, tokens: &[Token]) -> Option<Vec<Item<G::Said>>> {
+        if self.place == Place::Moves
+            && totals::start(tokens) == Some(0)
+            && tokens::has(tokens, totals::OPENERS)
+            && !tokens.iter().any(|token| token.is_number())
+        {
+            self.place = Place::Totals;
+        }
+        if self.place != Place::Totals || G::speaks_of_a_move(tokens) {
+            return None;
+        }
+        let (totals, complete) = totals::read(tokens);
+        (complete && !totals.is_empty()).then(|| totals.into_iter().map(Item::Total).collect())
+    }
+
+    fn accept(&mut self, line: u64, items: Vec<Item<G::Said>>) -> Result<(), Unread> {
+        for item in items {
+            let (is_a_move, is_the_start) = match &item {
+                Item::Label(label) => (false, label.number <= 1),
+                Item::Said(said) => (true, self.game.is_the_start(said)),
+                Item::Total(_) if self.place == Place::Titles => {
+                    self.early_totals.push(Entry { line, item });
+                    continue;
+                }
+                Item::Total(_) => (false, false),
+            };
+            if self.place == Place::Titles && is_the_start {
+                self.doubt = None;
+            } else if is_a_move {
+                self.place = Place::Moves;
+                if let Some(stray) = self.stray.take().or(self.doubt.take()) {
+                    return Err(stray);
+                }
+            }
+            self.reading.entries.push(Entry { line, item });
+        }
+        Ok(())
+    }
+
+    /// Deals with a line that says no move: it is a title, a closing remark, or unreadable.
+    fn set_aside(&mut self, line: Line, tokens: &[Token], cause: &str) -> Result<(), Unread> {
+        let text = words::quoted(line.text.trim());
+        let advice = format!("write a move like \"{}\", or start a remark with #", G::EXAMPLE);
+        let unread = (line.number, format!("cannot read {text}: {cause}; {advice}"));
+        let is_harmless = steps::label(tokens).is_none() && titles::is_harmless(self.game, tokens);
+        let is_a_summary = (self.place == Place::Totals || totals::start(tokens) == Some(0))
+            && !G::speaks_of_a_move(tokens);
+        match self.place {
+            Place::Titles if !is_harmless => self.doubt = self.doubt.take().or(Some(unread)),
+            Place::Titles if self.reading.notes.is_empty() => {
+                let note = titles::size_note(self.game, tokens);
+                self.reading.notes.extend(note.map(|note| format!("line {}: {note}", line.number)));
+            }
+            Place::Titles => {}
+            _ if !is_harmless && !is_a_summary => return Err(self.stray.take().unwrap_or(unread)),
+            _ => {
+                let is_signed = tokens.first().is_some_and(|&word| titles::is_title_word(word));
+                if !is_a_summary && !is_signed {
+                    self.reading.afterword.get_or_insert(unread.clone());
+                }
+                if self.stray.is_none() {
+                    let note = format!("line {}: {text} {REMARK}", line.number);
+                    self.reading.notes.push(note);
+                    self.stray = Some(unread);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn walk_sheet(&mut self, sheet: &Sheet, header: u64, below: &str) -> Result<(), Unread> {
+        if let Some(heading) = sheet.unknown.first() {
+            self.reading.notes.push(format!("line {header}: the column {heading} is not checked"));
+        }
+        sheet.rows(below, header, |number, cells| {
+            let text = cells.join(", ");
+            let line = Line { number, text: text.trim_matches([',', ' ']) };
+            let lower = line.text.to_ascii_lowercase();
+            if self.passes_over(line, &lower)? {
+                return Ok(());
+            }
+            let cells: Vec<String> = cells.iter().map(|cell| cell.to_ascii_lowercase()).collect();
+            let tokens = tokens::split(&lower, G::COMMAS);
+            let row = match totals::start(&tokens) {
+                Some(0) => self.summary_row(sheet, &cells, &tokens),
+                _ => self.row(sheet, &cells),
+            };
+            match row {
+                Ok(items) if items.is_empty() && is_prefilled(&tokens) => {
+                    self.stray.get_or_insert((number, "this row has no move".to_owned()));
+                    Ok(())
+                }
+                Ok(items) if items.is_empty() => self.set_aside(line, &tokens, "it has no move"),
+                Ok(items) => self.accept(number, items),
+                Err(cause) => self.set_aside(line, &tokens, &cause),
+            }
+        })
+    }
+
+    fn row(&mut self, sheet: &Sheet, cells: &[String]) -> Result<Vec<Item<G::Said>>, String> {
+        let row = sheet.read::<G>(cells)?;
+        let mut items = Vec::new();
+        if !row.sentences.is_empty() {
+            items.extend(row.label.map(Item::Label));
+            for sentence in &row.sentences {
+                items.extend(self.sentence(sentence)?);
+            }
+            items.extend(row.totals.into_iter().map(Item::Total));
+        }
+        Ok(items)
+    }
+
+    /// A row such as "Total,,155,142", or a sentence below the table.
+    fn summary_row(
+        &mut self,
+        sheet: &Sheet,
+        cells: &[String],
+        tokens: &[Token],
+    ) -> Result<Vec<Item<G::Said>>, String> {
+        match sheet.read::<G>(cells) {
+            Ok(row) if !row.totals.is_empty() => {
+                Ok(row.totals.into_iter().map(Item::Total).collect())
+            }
+            _ => self.sentence(tokens),
+        }
+    }
+}
+
+fn without_comment(line: &str) -> &str {
+    let remark = line.split_once(" # ").filter(|(start, _)| !start.ends_with("step"));
+    remark.map_or(line, |(start, _)| start)
+}
+
+/// Whether a row holds no more than a worksheet prints in advance: a step and a player.
+fn is_prefilled(tokens: &[Token]) -> bool {
+    tokens.iter().all(|token| token.is_number() || token.is_mark() || token.is("a b player"))
+        && tokens.iter().filter(|token| matches!(token, Number(3..))).count() <= 1
+}

@@ -1,0 +1,81 @@
+//! From bytes to plain text, whichever program saved them.
+
+use super::MAX_BYTES;
+
+/// What Windows-1252 puts at 0x80 to 0x9F. Its other bytes are their own code points.
+/// A general decoder would add its tables for every other encoding to the play page.
+const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+
+/// How the files begin that people send in the place of text.
+const NOT_TEXT: [(&[u8], &str); 6] = [
+    (b"PK\x03\x04", "a workbook or a document"),
+    (b"\xD0\xCF\x11\xE0", "a workbook or a document"),
+    (b"{\\rtf", "rich text"),
+    (b"%PDF", "a PDF"),
+    (b"\x89PNG", "a picture"),
+    (b"\xFF\xD8\xFF", "a picture"),
+];
+
+/// The text in `bytes`, tidied, or why there is none.
+pub fn read(bytes: &[u8]) -> Result<String, String> {
+    if bytes.len() > MAX_BYTES {
+        return Err(format!("the text is over the limit of {} MiB", MAX_BYTES >> 20));
+    }
+    if let Some((_, what)) = NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(format!("this is {what}; save the game as plain text or CSV"));
+    }
+    Ok(tidy(&decode(bytes)))
+}
+
+fn decode(bytes: &[u8]) -> String {
+    match bytes {
+        [0xFF, 0xFE, ..] | [1..=255, 0, _, 0, ..] => utf_16(bytes, u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1..=255, 0, _, ..] => utf_16(bytes, u16::from_be_bytes),
+        _ => match str::from_utf8(bytes) {
+            Ok(text) => text.to_owned(),
+            Err(_) => {
+                let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+                bytes.iter().map(|&byte| windows_1252(byte)).collect()
+            }
+        },
+    }
+}
+
+fn utf_16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let (pairs, rest) = bytes.as_chunks();
+    let text = String::from_utf16_lossy(&pairs.iter().copied().map(unit).collect::<Vec<_>>());
+    // Half a character is what is left of a file that was cut short.
+    if rest.is_empty() { text } else { text + "\u{fffd}" }
+}
+
+fn windows_1252(byte: u8) -> char {
+    let special = byte.checked_sub(0x80).and_then(|index| WINDOWS_1252.chars().nth(index.into()));
+    special.unwrap_or(byte.into())
+}
+
+/// Gives line ends, spaces, dashes, arrows and digits one spelling each.
+pub fn tidy(text: &str) -> String {
+    let plain = |letter: char| match letter {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{fe0f}' => None,
+        '\r' | '\u{b}' | '\u{c}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\n' | '\t' => Some(letter),
+        '‐'..='―' | '−' => Some('-'),
+        '‘' | '’' => Some('\''),
+        // The last of each is what Word's arrows and bullets become outside Word.
+        '⇒' | '⟶' | '➔' | '➡' | '\u{f0e0}' => Some('→'),
+        '⇐' | '⟵' | '⬅' | '\u{f0df}' => Some('←'),
+        '·' | '◦' | '▪' | '\u{f0b7}' => Some('•'),
+        '！'..='～' => char::from_u32(u32::from(letter) - 0xFEE0),
+        _ if letter.is_whitespace() => Some(' '),
+        _ => Some(letter),
+    };
+    let text: String = text.replace("\r\n", "\n").chars().filter_map(plain).collect();
+    let arrows = [("-->", "→"), ("->", "→"), ("=>", "→"), ("<--", "←"), ("<-", "←")];
+    arrows.iter().fold(text, |text, (typed, arrow)| text.replace(typed, arrow))
+}
+
+/// A line without the bars that frame a row of a Markdown table.
+pub fn unframed(line: &str) -> &str {
+    let inside = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+    inside.unwrap_or(line)
+}

@@ -1,0 +1,152 @@
+//! From a line in lower case to its words, numbers and marks.
+
+use crate::{limits, words};
+use Token::{Mark, Number, Odd, Word};
+
+/// A piece of a line. Spaces and quotation marks are dropped, and `b3hops` is three pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token<'a> {
+    Word(&'a str),
+    /// A whole number, in digits or in words.
+    Number(u64),
+    /// Digits that make no whole number within our limits, such as `2.5`.
+    Odd(&'a str),
+    /// Any other character. Whatever can separate cells is a comma.
+    Mark(char),
+}
+
+/// A dash that may be a minus sign, as in `take -3`.
+pub const MINUS: char = '−';
+/// Stands between the cells of a row when they are read as one sentence.
+pub const NEXT_CELL: char = '\n';
+
+/// What the comma in `25,100` does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Commas {
+    Separate,
+    GroupThousands,
+}
+
+impl Token<'_> {
+    /// Whether this is one of the words in `list`, which has spaces between them.
+    pub fn is(self, list: &str) -> bool {
+        matches!(self, Word(word) if list.split(' ').any(|known| known == word))
+    }
+
+    pub fn is_number(self) -> bool {
+        matches!(self, Number(_) | Odd(_))
+    }
+
+    pub fn is_mark(self) -> bool {
+        matches!(self, Mark(_))
+    }
+
+    /// Why a reader stopped here.
+    pub fn puzzle(self) -> String {
+        match self {
+            Word(word) => format!("{} is not understood here", words::quoted(word)),
+            Number(number) => format!("it is not clear what {number} stands for"),
+            Odd(digits) => format!("{} is not a whole number up to 10^18", words::quoted(digits)),
+            Mark(MINUS) => "a number cannot be negative".to_owned(),
+            Mark(mark) => format!("the mark \"{}\" is not understood here", mark.escape_debug()),
+        }
+    }
+}
+
+/// Whether any token is one of the words in `list`.
+pub fn has(tokens: &[Token], list: &str) -> bool {
+    tokens.iter().any(|token| token.is(list))
+}
+
+/// The tokens from the first that is not a mark.
+pub fn after_marks<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    &tokens[tokens.iter().take_while(|token| token.is_mark()).count()..]
+}
+
+pub fn split(line: &str, commas: Commas) -> Vec<Token<'_>> {
+    let (mut tokens, mut rest) = (Vec::new(), line);
+    while let Some(first) = rest.chars().next() {
+        let before = line[..line.len() - rest.len()].chars().next_back();
+        let (token, length) = if first.is_ascii_digit() {
+            let (digits, _) = rest.split_at(number_length(rest, commas));
+            (Some(number(digits)), digits.len())
+        } else if first.is_alphabetic() {
+            word(rest)
+        } else {
+            let after = rest[first.len_utf8()..].chars().next();
+            (mark(before, first, after).map(Mark), first.len_utf8())
+        };
+        tokens.extend(token);
+        rest = &rest[length..];
+    }
+    tokens
+}
+
+fn mark(before: Option<char>, mark: char, after: Option<char>) -> Option<char> {
+    let starts_a_number = after.is_some_and(|next| next.is_ascii_digit())
+        && before.is_none_or(|last| !last.is_alphanumeric() && !")-".contains(last));
+    match mark {
+        ' ' | '"' | '“' | '”' | '\'' | '`' | '*' => None,
+        ';' | '\t' | '|' | '\n' => Some(','),
+        '[' | '{' => Some('('),
+        ']' | '}' => Some(')'),
+        '-' if starts_a_number => Some(MINUS),
+        _ => Some(mark),
+    }
+}
+
+/// How far a number runs, with its decimals, thousands and exponent.
+fn number_length(text: &str, commas: Commas) -> usize {
+    let bytes = text.as_bytes();
+    let digits = |from: usize| bytes[from..].iter().take_while(|b| b.is_ascii_digit()).count();
+    let mut end = digits(0);
+    loop {
+        let joint = match bytes[end..] {
+            [b'.' | b'^' | b'e', b'0'..=b'9', ..] => 1,
+            [b'e', b'+' | b'-', b'0'..=b'9', ..] => 2,
+            // Nobody starts an item of a list with 0, so 1,000 is one number in every game.
+            [joint @ (b',' | b'_'), next, ..] if digits(end + 1) == 3 => {
+                usize::from(joint == b'_' || next == b'0' || commas == Commas::GroupThousands)
+            }
+            _ => 0,
+        };
+        if joint == 0 {
+            return end;
+        }
+        end += joint + digits(end + joint);
+    }
+}
+
+fn number(digits: &str) -> Token<'_> {
+    let whole = match digits.split_once('.') {
+        // In much of the world 1.000 is a thousand.
+        Some((_, "000")) => return Odd(digits),
+        Some((whole, zeros)) if zeros.bytes().all(|digit| digit == b'0') => whole,
+        _ => digits,
+    };
+    limits::PILE.parse(whole).map_or(Odd(digits), Number)
+}
+
+/// The word at the start of `text` and its length. `twenty-five` is one number, and `A's` is `a`.
+fn word(text: &str) -> (Option<Token<'_>>, usize) {
+    const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve \
+                         thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
+    const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
+    fn letters(text: &str) -> &str {
+        let accent = |letter| ('\u{300}'..='\u{36f}').contains(&letter);
+        &text[..text.find(|c: char| !c.is_alphabetic() && !accent(c)).unwrap_or(text.len())]
+    }
+    let place = |list: &str, word| list.split(' ').position(|known| known == word);
+    let word = letters(text);
+    let rest = &text[word.len()..];
+    if let Some(tens) = place(TENS, word).map(|place| 10 * place as u64 + 20) {
+        let next = rest.strip_prefix([' ', '-']).map_or("", letters);
+        return match place(SMALL, next) {
+            Some(units @ 1..=9) => (Some(Number(tens + units as u64)), word.len() + 1 + next.len()),
+            _ => (Some(Number(tens)), word.len()),
+        };
+    }
+    let possessive = rest.strip_prefix('\'').is_some_and(|ending| letters(ending) == "s");
+    let token = place(SMALL, word).map_or(Word(word), |value| Number(value as u64));
+    (Some(token), word.len() + if possessive { 2 } else { 0 })
+}
