@@ -6,7 +6,7 @@ import { verdict } from "./native.js";
 const scores = (game) => game.find(".score b").allInnerTexts();
 
 pageTest("factor", "a whole game against the computer, reviewed and copied", async (game) => {
-  await game.press("25");
+  await game.press("Board of 25");
   await game.set({ opponent: "perfect" });
   await game.followHintsToTheEnd();
   assert.match(await game.text(".status"), /A wins by 13/);
