@@ -39,7 +39,7 @@ impl Templates {
         let mut files = built_in();
         let replaced = replacements.map_or(Ok(BTreeMap::new()), |folder| find(folder, &files))?;
         for (name, path) in &replaced {
-            let bytes = match name.ends_with(".wasm") {
+            let bytes = match name.ends_with(".gz") {
                 true => paper_file::read_bytes(path)?,
                 false => paper_file::read_text(path)?.into(),
             };

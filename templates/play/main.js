@@ -32,5 +32,12 @@ function openPage(library) {
   showGame();
 }
 
-const encoded = atob(part(document, "#module", HTMLScriptElement).text);
-Library.load(Uint8Array.from(encoded, (letter) => letter.charCodeAt(0))).then(openPage);
+/** The module's bytes, which the page carries gzipped and in Base64. */
+async function unpackModule() {
+  const encoded = atob(part(document, "#module", HTMLScriptElement).text);
+  const packed = new Blob([Uint8Array.from(encoded, (letter) => letter.charCodeAt(0))]);
+  const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+}
+
+unpackModule().then(Library.load).then(openPage);

@@ -5,11 +5,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { runInThisContext } from "node:vm";
+import { gunzipSync } from "node:zlib";
 import { mathgames } from "./native.js";
 
 /** @param {string} name */
 const read = (name) => readFileSync(new URL(`../../templates/play/${name}`, import.meta.url));
-const bytes = read("games.wasm");
+const packed = read("games.wasm.gz");
+const bytes = gunzipSync(packed);
 const library = await runInThisContext(`${read("library.js")}; Library`).load(bytes);
 
 /** @type {[game: string, sizes: Record<string, string>, others: Record<string, string>][]} */
@@ -74,8 +76,8 @@ for (const [game, sizes, others] of GAMES) {
   });
 }
 
-test("the module is small, and holds no path of the machine that built it", () => {
-  assert.ok(bytes.length < 300_000, `${bytes.length} bytes`);
+test("the gzipped module is under 300 kB, and holds no path of the machine that built it", () => {
+  assert.ok(packed.length < 300_000, `${packed.length} bytes`);
   assert.equal(
     /\/(home|root|Users|tmp)\/|\.cargo|\.rustup/.exec(bytes.toString("latin1"))?.[0],
     undefined,
