@@ -41,7 +41,7 @@ impl Ties {
             .column("prime", "Is that prime?", powers().map(|power| is_prime(2 * power - 1)))
             .column("pick", "A picks", picks())
             .column("b_points", "B’s points", picks().map(|n| factor_sum(n) as u64))
-            .column("tie", "A tie?", picks().map(|n| factor_sum(n) == n.into()))
+            .column("tie", "A tie?", picks().map(|n| factor_sum(n) == u128::from(n)))
     }
 }
 
