@@ -102,6 +102,12 @@ impl Chart {
         Figure::of_chart(self, name.into(), caption.into(), alt.into())
     }
 
+    /// Alt text for a chart that was given none.
+    pub(crate) fn description(&self) -> String {
+        let (x, y) = &self.axis_titles;
+        format!("{}: a chart of {y} against {x}.", self.title)
+    }
+
     fn next_series(self, label: &str, plot: Plot, points: impl IntoIterator<Item = Point>) -> Self {
         let colours = [BLUE, ORANGE, GREEN, RED, PURPLE, SKY];
         let colour = colours[self.series.len() % colours.len()];

@@ -88,7 +88,7 @@ impl Column {
         }
     }
 
-    fn stored(&self, row: usize) -> String {
+    pub(crate) fn stored(&self, row: usize) -> String {
         match &self.cells[row] {
             Cell::Integer(n) => n.to_string(),
             Cell::Decimal(x) => x.to_string(),
@@ -160,6 +160,20 @@ impl Table {
     /// How many rows it has.
     pub fn rows(&self) -> usize {
         self.columns.first().map_or(0, |column| column.cells.len())
+    }
+
+    /// This many rows from each end of a longer table, with a row of dots between.
+    pub(crate) fn ends(&self, rows: usize) -> Self {
+        let cut = |Column { key, heading, cells, signed }: &Column| Column {
+            key: key.clone(),
+            heading: heading.clone(),
+            cells: [&cells[..rows], &["⋮".into()], &cells[cells.len() - rows..]].concat(),
+            signed: *signed,
+        };
+        Self {
+            columns: self.columns.iter().map(cut).collect(),
+            ..Self::new(&self.name, &self.caption)
+        }
     }
 
     /// The data, under the columns' keys.
