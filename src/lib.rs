@@ -12,6 +12,10 @@ pub mod factor;
 pub mod frogs;
 pub mod limits;
 #[cfg(feature = "papers")]
+pub mod notebook;
+#[cfg(feature = "papers")]
+pub mod prelude;
+#[cfg(feature = "papers")]
 pub mod report;
 #[cfg(feature = "papers")]
 pub mod study;
