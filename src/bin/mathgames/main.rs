@@ -3,6 +3,7 @@
 mod check;
 mod factor;
 mod frogs;
+mod notebook;
 mod output;
 mod play;
 #[path = "../shared/mod.rs"]
@@ -27,6 +28,8 @@ enum Command {
     /// Puppies and Kittens (Wythoff's game): take the last animal
     #[command(subcommand)]
     Wythoff(wythoff::Command),
+    /// Open the notebooks in JupyterLab, after setting up whatever is missing
+    Notebook(notebook::Args),
 }
 
 fn main() -> std::process::ExitCode {
@@ -34,5 +37,6 @@ fn main() -> std::process::ExitCode {
         Command::Factor(command) => factor::run(command),
         Command::Frogs(command) => frogs::run(command),
         Command::Wythoff(command) => wythoff::run(command),
+        Command::Notebook(args) => notebook::run(args),
     })
 }

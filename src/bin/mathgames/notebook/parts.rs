@@ -1,0 +1,78 @@
+//! What a working kernel needs: how to tell that each part is there, and how to get it.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use mathgames::Result;
+
+use super::home::Home;
+use super::{builds, kernel, tools};
+
+#[derive(Clone, Copy)]
+pub enum Part {
+    Jupyter,
+    RustSrc,
+    Evcxr,
+    Library,
+    Kernel,
+}
+
+impl Part {
+    /// The quick parts come first, so that a missing Python is not found out after a long build.
+    pub const ALL: [Self; 5] =
+        [Self::Jupyter, Self::RustSrc, Self::Evcxr, Self::Library, Self::Kernel];
+
+    /// Where the part is, if it is installed and up to date.
+    pub fn place(self, home: &Home) -> Option<PathBuf> {
+        match self {
+            Self::Jupyter => tools::jupyter(home).ok().map(|found| found.get_program().into()),
+            Self::RustSrc => tools::rust_src(home),
+            Self::Evcxr => Some(tools::evcxr(home)).filter(|program| program.is_file()),
+            Self::Library => builds::is_current(home).then(|| builds::folder(home)),
+            Self::Kernel => kernel::registered(home),
+        }
+    }
+
+    /// What installing it does, where, and about how long that takes on two cores.
+    pub fn plan(self, home: &Home) -> String {
+        let folder = home.as_str();
+        match self {
+            Self::Jupyter => format!("install JupyterLab from PyPI in {folder} (1 minute)"),
+            Self::RustSrc => format!(
+                "add rust-src with rustup, or else from conda-forge in {folder} (under 1 minute)"
+            ),
+            Self::Evcxr => {
+                format!("build evcxr_jupyter {} in {folder} (6 minutes)", tools::EVCXR_VERSION)
+            }
+            Self::Library => format!(
+                "build the library and polars in {folder} (8 minutes and 3 GB; 1 minute to update)"
+            ),
+            Self::Kernel => {
+                "register a Jupyter kernel named mathgames for this user, and try it (1 minute)"
+                    .to_owned()
+            }
+        }
+    }
+
+    pub fn install(self, home: &Home) -> Result<()> {
+        match self {
+            Self::Jupyter => tools::install_jupyter(home),
+            Self::RustSrc => tools::install_rust_src(home),
+            Self::Evcxr => tools::install_evcxr(home),
+            Self::Library => builds::build(home),
+            Self::Kernel => kernel::register(home),
+        }
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Jupyter => "JupyterLab",
+            Self::RustSrc => "rust-src",
+            Self::Evcxr => "evcxr_jupyter",
+            Self::Library => "the built library",
+            Self::Kernel => "the mathgames kernel",
+        })
+    }
+}
