@@ -14,4 +14,5 @@ pub use polars::{
 pub use crate::exhibit::{Chart, Figure, Table};
 pub use crate::factor::{Greedy, Opponent, Perfect, Random, Solver, Strong};
 pub use crate::notebook::{self, Show};
+pub use crate::report::{Paper, Report};
 pub use crate::{check, divisors, factor, frogs, study, wythoff};

@@ -1,6 +1,7 @@
 //! How tables, figures, plain values and groups of them show themselves.
 
 use std::fmt::Display;
+use std::path::PathBuf;
 
 use super::{Output, Show};
 use crate::exhibit::{Chart, Figure, Table};
@@ -19,6 +20,12 @@ pub(super) use show_as;
 
 show_as!(value: bool, i32, i64, i128, u32, u64, u128, usize, f64);
 show_as!(prose: str, String);
+
+impl Show for PathBuf {
+    fn output(&self) -> Output {
+        Output::prose(self.display())
+    }
+}
 
 impl Show for Output {
     fn output(&self) -> Output {
