@@ -66,7 +66,7 @@ impl Column {
             _ if has(&words, "remark remarks note notes comment comments why reason date time") => {
                 Role::Remark
             }
-            _ if has(&words, "points pts score total sum") && G::NAME == "factor" => Role::Points,
+
             _ => return Self { seat, ..G::column(&words).unwrap_or(Self::new(Role::Unknown, 0)) },
         };
         Self { seat, ..Self::new(role, 0) }

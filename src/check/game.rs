@@ -36,6 +36,12 @@ pub enum Item<S> {
     Total(Total),
 }
 
+impl<S> Item<S> {
+    pub fn totals(totals: Vec<Total>) -> Vec<Self> {
+        totals.into_iter().map(Self::Total).collect()
+    }
+}
+
 /// A line that cannot be read, and the cause.
 pub type Unread = (u64, String);
 

@@ -1,7 +1,7 @@
 //! The walk through a text, line by line: first titles, then moves, then a summary.
 
 use super::game::{Entry, Game, Item, Unread};
-use super::sheet::Sheet;
+use super::sheet::{Row, Sheet};
 use super::steps::{self, Label};
 use super::tokens::Token::{self, Mark, Number};
 use super::{text, titles, tokens, totals};
@@ -9,6 +9,9 @@ use crate::words;
 
 /// How the note on a closing remark ends.
 pub const REMARK: &str = "is taken as a remark";
+
+/// What a spreadsheet writes after a # in a cell whose formula fails.
+const SPREADSHEET_ERRORS: [&str; 6] = ["n/a", "ref!", "value!", "div/0!", "name?", "num!"];
 
 /// All that a text says, as far as it can be read.
 pub struct Reading<S> {
@@ -77,7 +80,8 @@ impl<G: Game> Reader<'_, G> {
             below = below.get(text.len() + 1..).unwrap_or("");
             let line = Line { number, text };
             let lower = text::unframed(text).to_ascii_lowercase();
-            let tokens = tokens::split(without_comment(&lower), G::COMMAS);
+            let uncommented = lower.split_once(" # ").map_or(&*lower, |(start, _)| start);
+            let tokens = tokens::split(uncommented, G::COMMAS);
             if self.passes_over(line, &lower)? || self.is_a_date(&tokens) {
                 continue;
             }
@@ -106,7 +110,9 @@ impl<G: Game> Reader<'_, G> {
             // "#1" numbers a step, and "#," or "#  Player" heads a column.
             let heads_a_column = rest.starts_with("  ") && Sheet::is_header::<G>(text)
                 || rest.trim_start_matches([' ', '"']).starts_with([',', ';', '\t', '|']);
-            !rest.starts_with(|next: char| next.is_ascii_digit()) && !heads_a_column
+            let is_a_value = rest.starts_with(|next: char| next.is_ascii_digit())
+                || SPREADSHEET_ERRORS.iter().any(|error| rest.starts_with(error));
+            !is_a_value && !heads_a_column
         });
         if comment.is_some() {
             titles::check_saved_header(self.game, text).map_err(|cause| (line.number, cause))?;
@@ -171,8 +177,7 @@ impl<G: Game> Reader<'_, G> {
         if !complete || G::speaks_of_a_move(summary) {
             return Err("it is not clear which part is a move and which a total".to_owned());
         }
-        let totals = totals.into_iter().map(Item::Total);
-        Ok(said.into_iter().map(Item::Said).chain(totals).collect())
+        Ok(said.into_iter().map(Item::Said).chain(Item::totals(totals)).collect())
     }
 
     /// Reads a line of totals, such as "A: 155", under a heading that has none of its own.
@@ -188,7 +193,7 @@ impl<G: Game> Reader<'_, G> {
             return None;
         }
         let (totals, complete) = totals::read(tokens);
-        (complete && !totals.is_empty()).then(|| totals.into_iter().map(Item::Total).collect())
+        (complete && !totals.is_empty()).then(|| Item::totals(totals))
     }
 
     fn accept(&mut self, line: u64, items: Vec<Item<G::Said>>) -> Result<(), Unread> {
@@ -247,9 +252,10 @@ impl<G: Game> Reader<'_, G> {
     }
 
     fn walk_sheet(&mut self, sheet: &Sheet, header: u64, below: &str) -> Result<(), Unread> {
-        if let Some(heading) = sheet.unknown.first() {
+        if let Some(heading) = &sheet.unknown {
             self.reading.notes.push(format!("line {header}: the column {heading} is not checked"));
         }
+        let mut last_step = 0;
         sheet.rows(below, header, |number, cells| {
             let text = cells.join(", ");
             let line = Line { number, text: text.trim_matches([',', ' ']) };
@@ -259,58 +265,37 @@ impl<G: Game> Reader<'_, G> {
             }
             let cells: Vec<String> = cells.iter().map(|cell| cell.to_ascii_lowercase()).collect();
             let tokens = tokens::split(&lower, G::COMMAS);
-            let row = match totals::start(&tokens) {
-                Some(0) => self.summary_row(sheet, &cells, &tokens),
-                _ => self.row(sheet, &cells),
-            };
-            match row {
-                Ok(items) if items.is_empty() && is_prefilled(&tokens) => {
+            let row = sheet.read::<G>(&cells);
+            let step = row.as_ref().ok().and_then(|row| row.label).map(|label| label.number);
+            let is_in_step = step.is_none_or(|step| step.abs_diff(last_step) <= 1);
+            last_step = step.unwrap_or(last_step);
+            let items = match row {
+                // "Total,,155,142", or a sentence below the table.
+                _ if totals::start(&tokens) == Some(0) => match row {
+                    Ok(row) if !row.totals.is_empty() => Ok(Item::totals(row.totals)),
+                    _ => self.sentence(&tokens),
+                },
+                Ok(row) if !row.sentences.is_empty() => self.row(row),
+                Ok(row) if row.is_prefilled && is_in_step => {
                     self.stray.get_or_insert((number, "this row has no move".to_owned()));
-                    Ok(())
+                    return Ok(());
                 }
-                Ok(items) if items.is_empty() => self.set_aside(line, &tokens, "it has no move"),
+                Ok(_) => Err("it has no move".to_owned()),
+                Err(cause) => Err(cause),
+            };
+            match items {
                 Ok(items) => self.accept(number, items),
                 Err(cause) => self.set_aside(line, &tokens, &cause),
             }
         })
     }
 
-    fn row(&mut self, sheet: &Sheet, cells: &[String]) -> Result<Vec<Item<G::Said>>, String> {
-        let row = sheet.read::<G>(cells)?;
-        let mut items = Vec::new();
-        if !row.sentences.is_empty() {
-            items.extend(row.label.map(Item::Label));
-            for sentence in &row.sentences {
-                items.extend(self.sentence(sentence)?);
-            }
-            items.extend(row.totals.into_iter().map(Item::Total));
+    fn row(&mut self, row: Row) -> Result<Vec<Item<G::Said>>, String> {
+        let mut items = Vec::from_iter(row.label.map(Item::Label));
+        for sentence in &row.sentences {
+            items.extend(self.sentence(sentence)?);
         }
+        items.extend(Item::totals(row.totals));
         Ok(items)
     }
-
-    /// A row such as "Total,,155,142", or a sentence below the table.
-    fn summary_row(
-        &mut self,
-        sheet: &Sheet,
-        cells: &[String],
-        tokens: &[Token],
-    ) -> Result<Vec<Item<G::Said>>, String> {
-        match sheet.read::<G>(cells) {
-            Ok(row) if !row.totals.is_empty() => {
-                Ok(row.totals.into_iter().map(Item::Total).collect())
-            }
-            _ => self.sentence(tokens),
-        }
-    }
-}
-
-fn without_comment(line: &str) -> &str {
-    let remark = line.split_once(" # ").filter(|(start, _)| !start.ends_with("step"));
-    remark.map_or(line, |(start, _)| start)
-}
-
-/// Whether a row holds no more than a worksheet prints in advance: a step and a player.
-fn is_prefilled(tokens: &[Token]) -> bool {
-    tokens.iter().all(|token| token.is_number() || token.is_mark() || token.is("a b player"))
-        && tokens.iter().filter(|token| matches!(token, Number(3..))).count() <= 1
 }

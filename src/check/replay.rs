@@ -87,7 +87,8 @@ fn play<G: Game>(
         };
         return Err(FirstError { step, line: Some(*line), reason });
     }
-    if waiting.is_some() { Err(no_move(waiting)) } else { Ok(()) }
+    // A last step may only say who won.
+    if waiting.is_some() && !game.is_over() { Err(no_move(waiting)) } else { Ok(()) }
 }
 
 impl Outcome {

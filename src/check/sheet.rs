@@ -17,6 +17,8 @@ enum Separator {
     Spaces,
 }
 
+const MOST_COLUMNS: usize = 100;
+
 const SEPARATORS: [Separator; 6] = [
     Separator::Mark('\t'),
     Separator::Mark(';'),
@@ -41,8 +43,8 @@ impl Separator {
 pub struct Sheet {
     separator: Separator,
     columns: Vec<Column>,
-    /// The headings that we do not know, whose columns go unchecked.
-    pub unknown: Vec<String>,
+    /// The first heading that we do not know, whose column goes unchecked.
+    pub unknown: Option<String>,
 }
 
 /// What one row says.
@@ -52,6 +54,8 @@ pub struct Row<'a> {
     /// One sentence for each player who moves in it.
     pub sentences: Vec<Vec<Token<'a>>>,
     pub totals: Vec<Total>,
+    /// Whether it holds only what a worksheet prints in advance: a step and a player.
+    pub is_prefilled: bool,
 }
 
 impl Sheet {
@@ -73,19 +77,23 @@ impl Sheet {
         let headings = separator.split(line);
         let mut columns: Vec<Column> = headings.iter().map(|cell| Column::of::<G>(cell)).collect();
         seat_by_names(&mut columns, &headings);
-        let telling = |column: &&Column| column.is_known() && column.role != Role::Remark;
+        let known = columns.iter().filter(|column| column.is_known());
         let is_header = match separator {
-            Separator::Spaces => columns.iter().all(|column| column.is_known()),
-            _ => columns.iter().filter(telling).count() > 1,
-        } || separator != Separator::Spaces
-            && columns.iter().any(|column| column.holds_moves());
-        let unknown = headings.iter().zip(&columns).filter(|(_, c)| c.role == Role::Unknown);
-        let unknown = || unknown.map(|(heading, _)| words::quoted(heading.trim())).collect();
-        (is_header && columns.len() > 1).then(|| Self {
-            separator,
-            unknown: unknown(),
-            columns: columns.clone(),
-        })
+            Separator::Spaces => known.count() == columns.len(),
+            _ => {
+                known.clone().any(|column| column.holds_moves())
+                    || known.filter(|column| column.role != Role::Remark).count() > 1
+            }
+        };
+        if !is_header || headings.len() < 2 {
+            return None;
+        }
+        let unknown =
+            headings.iter().zip(&columns).find(|(_, column)| column.role == Role::Unknown);
+        let unknown = unknown.map(|(heading, _)| words::quoted(heading.trim_matches([' ', '"'])));
+        let headed = columns.iter().rposition(|column| column.role != Role::Unheaded)?;
+        columns.truncate(headed + 1);
+        Some(Self { separator, columns, unknown })
     }
 
     /// Whether a first row of so many cells belongs under this header, and not under a title.
@@ -99,6 +107,9 @@ impl Sheet {
 
     /// Gives each claim to the player whose move stands beside it, and refuses what is unclear.
     fn checked(mut self) -> Result<Self, String> {
+        if self.columns.len() > MOST_COLUMNS {
+            return Err(format!("this table has more than {MOST_COLUMNS} columns"));
+        }
         let movers = self.columns.iter().filter(|column| column.holds_moves());
         let mut seat = movers.clone().find_map(|column| column.seat);
         if movers.count() == 0 {
@@ -163,6 +174,10 @@ impl Sheet {
         let other_movers = self.columns.iter().any(|column| column.role == Role::Move);
         let (mut row, mut player) = (Row::default(), Vec::new());
         cells.sort_by_key(|(column, _)| column.rank);
+        row.is_prefilled = cells.iter().all(|(column, cell)| match column.role {
+            Role::Step | Role::StepOrMove => matches!(cell[..], [Number(_)]),
+            role => role == Role::Player && !cell.iter().any(|token| matches!(token, Number(3..))),
+        });
         let mut parts = Vec::new();
         for (column, cell) in cells {
             match (column.role, &cell[..]) {
@@ -200,8 +215,7 @@ impl Sheet {
         &self,
         cells: &'a [String],
     ) -> Result<Vec<(Column, Vec<Token<'a>>)>, String> {
-        let last = self.columns.iter().rposition(|column| column.role != Role::Unheaded);
-        let last = last.unwrap_or(0);
+        let last = self.columns.len() - 1;
         let by_player = self.columns[last].seat.is_some() && self.columns[last].list;
         if !matches!(self.separator, Separator::Mark(_)) && cells.len() <= last && !by_player {
             return Err("a cell is missing, so the others cannot be told apart".to_owned());

@@ -4,7 +4,7 @@ use super::tokens::Token::{self, Mark, Number, Word};
 use super::tokens::{MINUS, after_marks};
 
 /// The words that a step number may follow.
-pub const STEP_WORDS: &str = "step move turn round";
+const STEP_WORDS: &str = "step move turn round";
 
 /// The number that the writer gave a step.
 #[derive(Clone, Copy)]
@@ -62,19 +62,18 @@ fn after_joint<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
 
 /// Where the next step begins, on a line such as `1. 25 2. 15` that has lost its first label.
 pub fn next_on_the_line(rest: &[Token], after: Label) -> Option<usize> {
-    let mut worded = false;
+    let (mut worded, mut bracketed) = (false, false);
     (1..rest.len()).find(|&at| {
-        worded |= matches!(rest[at - 1], Word(_));
+        let before = rest[at - 1];
+        worded |= matches!(before, Word(_));
+        bracketed = before == Mark('(') || bracketed && before != Mark(')');
         // In "circles 1, 2. B picks 9" the 2 ends a list.
-        let in_a_list = worded && at > 1 && rest[at - 1] == Mark(',') && rest[at - 2].is_number();
-        match rest[at] {
-            Number(n) if n == after.number + 1 && !in_a_list => {
-                let closes =
-                    rest.get(at + 1) == Some(&Mark(')')) && rest[..at].contains(&Mark('('));
-                !closes && label(&rest[at..]).is_some()
-            }
-            word => word.is(STEP_WORDS) && label(&rest[at..]).is_some(),
-        }
+        let in_a_list = worded && at > 1 && before == Mark(',') && rest[at - 2].is_number();
+        let may_start = match rest[at] {
+            Number(n) => n == after.number + 1 && !in_a_list && !bracketed,
+            word => word.is(STEP_WORDS),
+        };
+        may_start && label(&rest[at..]).is_some()
     })
 }
 

@@ -7,16 +7,19 @@ use crate::words;
 
 /// Words that head a page. A number after one of them belongs to it.
 const TITLE_WORDS: &str = "game games match question problem exercise task activity puzzle part \
-    table group class period block room grade year form section set page sheet worksheet paper \
-    homework hw assignment lesson unit chapter week day term semester spring summer fall autumn \
-    winter math maths mathematics algebra name names student students teacher id date time title \
-    board size numbers level attempt try example goal aim factor frogs wythoff nim sep";
+    table group block grade year form section set page sheet worksheet paper homework hw \
+    assignment lesson unit chapter week day term semester spring summer fall autumn winter math \
+    maths mathematics algebra time board size numbers level attempt try example factor frogs \
+    wythoff nim";
+/// The fields of a page. Whatever follows one of them and a colon is no move.
+const FIELDS: &str = "name names student students players partner teacher id date class course \
+    period room title goal aim";
 const MONTHS: &str = "january february march april may june july august september october \
     november december jan feb mar apr jun jul aug sep sept oct nov dec";
 const PIECES: &str = "green greens blue blues disc discs kitten kittens puppy puppies";
 
 pub fn is_title_word(token: Token) -> bool {
-    token.is(TITLE_WORDS) || token.is(MONTHS)
+    [TITLE_WORDS, FIELDS, MONTHS].iter().any(|list| token.is(list))
 }
 
 fn is_year(token: Token) -> bool {
@@ -53,6 +56,9 @@ fn has_a_year(tokens: &[Token]) -> bool {
 
 /// Whether a line cannot be a move, once the numbers of titles and dates are set aside.
 pub fn is_harmless<G: Game>(game: &G, tokens: &[Token]) -> bool {
+    if matches!(tokens, [field, Mark(':'), ..] if field.is(FIELDS)) {
+        return true;
+    }
     let sizes = game.sizes();
     let titled = has(tokens, TITLE_WORDS) || has(tokens, "puppies") && has(tokens, "kittens");
     let is_a_size = |n| sizes.iter().any(|&(_, size)| size == n);
@@ -61,6 +67,9 @@ pub fn is_harmless<G: Game>(game: &G, tokens: &[Token]) -> bool {
         let length = date_length(rest).unwrap_or_else(|| match *rest {
             [word, ..] if is_title_word(word) => 1 + own_number_length(after),
             [Number(_), month, ..] | [Number(_), Mark('-'), month, ..] if month.is(MONTHS) => 1,
+            [Word("player"), Number(1 | 2), Mark(':' | '=' | '-') | Word("is"), Word(_), ..]
+            | [Word("player"), Number(1 | 2), Word("v" | "vs"), ..]
+            | [Word("player"), Number(2)] => 2,
             [Number(_), Word("st" | "nd" | "rd" | "th" | "am" | "pm"), ..] => 2,
             [Number(1), Word("to") | Mark('-'), Number(_), ..] if titled => 3,
             [Number(_), piece, ..] if has_title_before(tokens, rest) && piece.is(PIECES) => 2,
@@ -121,7 +130,7 @@ pub fn check_saved_header<G: Game>(game: &G, comment: &str) -> Result<(), String
         return Ok(());
     };
     let is_a_header = Word(name).is("factor frogs wythoff") && rest.starts_with(&[Mark('-')]);
-    if is_a_header && (*name != G::NAME || other_size(game, rest, true).is_some()) {
+    if is_a_header && (*name != G::NAME || other_size(game, rest, |_| true).is_some()) {
         let saved = words::quoted(comment.trim_start_matches(['#', ' ']).trim_end());
         return Err(format!(
             "the game was saved as {saved}, but is checked as \"{}\"",
@@ -133,22 +142,24 @@ pub fn check_saved_header<G: Game>(game: &G, comment: &str) -> Result<(), String
 
 /// A note on a title that gives the game another size.
 pub fn size_note<G: Game>(game: &G, tokens: &[Token]) -> Option<String> {
-    let (flag, said) = other_size(game, tokens, G::NAME == "factor")?;
+    // "Board 1 to 25" is not the board of 1.
+    let found = other_size(game, tokens, |flag| flag == "board");
+    let (flag, said) = found.filter(|&size| size != ("board", 1))?;
     Some(format!("the title suggests --{flag} {said}, but the check is of \"{}\"", flags(game)))
 }
 
+/// A size in `tokens` that is not the game's. Some come after their name, and some before it.
 fn other_size<G: Game>(
     game: &G,
     tokens: &[Token],
-    name_first: bool,
+    follows_its_name: fn(&str) -> bool,
 ) -> Option<(&'static str, u64)> {
     let tokens: Vec<Token> = tokens.iter().copied().filter(|token| !token.is_mark()).collect();
     game.sizes().into_iter().find_map(|(flag, size)| {
-        let said = tokens.windows(2).find_map(|pair| match (pair, name_first) {
-            ([Word(name), Number(n @ 2..)], true) | ([Number(n), Word(name)], false) => {
+        let said = tokens.windows(2).find_map(|pair| match (pair, follows_its_name(flag)) {
+            ([Word(name), Number(n)], true) | ([Number(n), Word(name)], false) => {
                 name.starts_with(&flag[..4]).then_some(*n)
             }
-            ([Word(name), Number(n)], true) => (*name == flag && flag != "board").then_some(*n),
             _ => None,
         })?;
         (said != size).then_some((flag, said))

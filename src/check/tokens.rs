@@ -86,6 +86,10 @@ fn mark(before: Option<char>, mark: char, after: Option<char>) -> Option<char> {
     let starts_a_number = after.is_some_and(|next| next.is_ascii_digit())
         && before.is_none_or(|last| !last.is_alphanumeric() && !")-".contains(last));
     match mark {
+        // A star is Markdown, unless it multiplies.
+        '*' if [before, after].iter().all(|side| side.is_some_and(|c| c.is_ascii_digit())) => {
+            Some(mark)
+        }
         ' ' | '"' | '“' | '”' | '\'' | '`' | '*' => None,
         ';' | '\t' | '|' | '\n' => Some(','),
         '[' | '{' => Some('('),

@@ -80,7 +80,9 @@ impl Game for Replay {
         let is_a_pick = |word: &Token| {
             word.is(notation::PICKS) || word.is("number chosen choice taken takes circled")
         };
-        if has(heading, "factor factors divisors") && !has(heading, "game") {
+        if has(heading, "points pts score total sum") {
+            Some(Column::new(Role::Points, 0))
+        } else if has(heading, "factor factors divisors") && !has(heading, "game") {
             Some(Column::new(Role::Beside, 1).worded("factors", "").listing())
         } else if heading.iter().all(|word| word.is("numbers circled circles")) {
             Some(Column::new(Role::Beside, 1).worded("circles", "").listing())

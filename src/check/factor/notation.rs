@@ -200,6 +200,8 @@ fn verb(word: Token) -> Option<Verb> {
 
 fn player<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(Who, &'t [Token<'a>])> {
     let seat = players::seat(tokens).map(|(seat, rest)| (Who::Seat(seat), rest));
-    let known = |word: Token| word.is(FILLERS) || word.is("point points none nothing to by of");
+    let known = |word: Token| {
+        word.is(FILLERS) || word.is(FACTORS) || word.is("point points none nothing to by of")
+    };
     seat.or_else(|| players::name(tokens, &[PICKS, TAKES, CIRCLES, GETS], known))
 }

@@ -112,13 +112,16 @@ impl Notation {
     }
 
     pub fn read(&mut self, tokens: &[Token]) -> Result<Vec<Said>, String> {
+        if self.is_a_heading(tokens) {
+            return Err("it names no disc".to_owned());
+        }
         // An arrow is a direction, unless arrows lead from one disc or row to the next.
         let leads_on = |pair: &[Token]| {
             pair[0] == Mark('→') && pair[1] != Mark(',') && rows::squares(&pair[1..]).is_some()
         };
         let arrows_link = !tokens.contains(&Mark('←')) && tokens.windows(2).any(leads_on);
         let is_a_break = |token: &Token| {
-            matches!(token, Mark(':' | '=' | NEXT_CELL)) || arrows_link && *token == Mark('→')
+            matches!(token, Mark(':' | NEXT_CELL)) || arrows_link && *token == Mark('→')
         };
         let (mut said, mut words, mut restated) = (Vec::new(), Vec::new(), false);
         for piece in tokens.split(is_a_break) {
@@ -137,13 +140,45 @@ impl Notation {
             }
         }
         said.extend(moves(&words)?.into_iter().map(Said::Move));
+        // In "G_GBB → GBG_B" the first row may be the last of the line above.
+        if let [Said::Row { restated, .. }, _, ..] = &mut said[..] {
+            *restated = true;
+        }
         if said.is_empty() { Err("it names no disc".to_owned()) } else { Ok(said) }
+    }
+
+    /// Whether a line has only the words of moves, but is a title or a key: "Hops and slides",
+    /// "Green, Blue", "A: green", or a name such as "Bob".
+    fn is_a_heading(&self, tokens: &[Token]) -> bool {
+        let is_a_colour =
+            |word: &Token| word.is("green blue") || word.is("a b") && self.squares > 3;
+        let is_a_kind = |word: &Token| word.is(SLIDES) || word.is(HOPS);
+        let is_a_key = |three: &[Token]| {
+            matches!(three, [Word("a" | "g"), Mark(':' | '-' | '('), Word("green")])
+        };
+        match tokens {
+            [one, Mark(',') | Word("and"), other] if is_a_colour(one) => is_a_colour(other),
+            [one, Word("and"), other] => is_a_kind(one) && is_a_kind(other),
+            [kind, Word("frog")] | [Word("frog"), kind] => is_a_kind(kind),
+            [Word(name)] => {
+                name.len() != self.squares
+                    && name.contains(['o', 'e'])
+                    && rows::squares(tokens).is_some()
+            }
+            _ => tokens.windows(3).any(is_a_key),
+        }
     }
 
     /// The rows that `tokens` draw, or none if they are something else.
     fn rows(&mut self, tokens: &[Token], after_words: bool) -> Result<Vec<Row>, String> {
         let Some(mut squares) = rows::squares(tokens) else { return Ok(Vec::new()) };
         let discs = squares.iter().flatten().count();
+        // In "0,G,G,,B,B" the empty cell is the empty square, and 0 the step.
+        if tokens.first() == Some(&Number(0))
+            && tokens.windows(3).any(|three| matches!(three, [Mark(','), Mark(','), Word(_)]))
+        {
+            return Ok(Vec::new());
+        }
         let indent = tokens.iter().take_while(|&&token| token == Mark(',')).count();
         let numbered = squares.iter().flatten().any(|(_, number)| number.is_some());
         if squares.len() == discs && discs + 1 == self.squares && tokens.contains(&Mark(',')) {
@@ -238,6 +273,8 @@ fn part<'t, 'a>(tokens: &'t [Token<'a>]) -> Result<(Description, &'t [Token<'a>]
     let mut part = Description::default();
     let is_a_square = |word: &Token| word.is("square squares space spaces position place");
     let rest = match tokens {
+        // Frogs is a solitaire, even when two take turns at it.
+        [Word("player"), Number(1 | 2), rest @ ..] => rest,
         // "A green disc hops": this A is no disc.
         [Word("a"), next, ..] if next.is("green blue") => &tokens[1..],
         _ if let Some(((colour, number), rest)) = counter(tokens) => {

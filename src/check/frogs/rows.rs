@@ -66,12 +66,18 @@ pub fn squares(tokens: &[Token]) -> Option<Vec<Option<Counter>>> {
     Some(squares)
 }
 
-/// Whether most of a line is squares, though it cannot be read.
+/// Whether a line is mostly the letters of discs, though it cannot be read.
 pub fn resembles_a_row(tokens: &[Token]) -> bool {
-    let drawn = tokens.iter().filter_map(|token| squares(&[*token]));
-    let discs = drawn.flatten().flatten().count();
+    let words = tokens.iter().map(|token| if let Word(word) = token { word } else { "" });
+    let letters = words.flat_map(str::chars);
+    let discs = letters.clone().filter(|letter| "agb".contains(*letter)).count();
+    // A single word, such as "Gabby", is a name.
     discs >= 2
-        && discs >= tokens.iter().filter(|token| matches!(token, Word(_))).count().div_ceil(2)
+        && 2 * discs > letters.count()
+        && tokens.iter().any(|token| !matches!(token, Word(_)))
+        || tokens.iter().filter(|token| token.is("a g b")).count() > 2
+        || tokens.iter().filter(|token| token.is_mark() && counter(&[**token]).is_some()).count()
+            > 1
 }
 
 impl Row {

@@ -140,13 +140,17 @@ impl Game for Replay {
 
     fn speaks_of_a_move(tokens: &[Token]) -> bool {
         let counts_animals = |pair: &[Token]| {
-            matches!(pair[0], Token::Number(1..)) && (pair[1].is(KITTENS) || pair[1].is(PUPPIES))
+            let is_an_amount =
+                matches!(pair[0], Token::Number(1..)) || pair[0].is("a last all both remaining");
+            is_an_amount && (pair[1].is(KITTENS) || pair[1].is(PUPPIES) || pair[1].is("each"))
         };
-        has(tokens, notation::TAKES) || tokens.windows(2).any(counts_animals)
+        has(tokens, notation::TAKES)
+            || has(tokens, "everything")
+            || tokens.windows(2).any(counts_animals)
     }
 
     fn is_the_start(&self, clause: &Clause) -> bool {
-        pairs::is_the_start(clause, self.piles)
+        pairs::is_the_start(clause, self.piles) || clause.is_a_field && clause.shows(self.piles)
     }
 
     fn settle(&self, entries: &mut [Entry<Clause>]) -> Result<(), Unread> {
@@ -157,10 +161,10 @@ impl Game for Replay {
         let told = std::mem::replace(&mut self.told, clause.verb == Verb::Takes);
         let (piles, shown) = (self.piles, clause.shows(self.piles));
         let take = match clause.verb {
-            Verb::Takes if self.takes.is_empty() && clause.is_an_empty_start => return Ok(()),
+            Verb::Takes if clause.may_restate => return Ok(()),
             Verb::Takes => clause.amounts(piles),
             Verb::Stands if shown => return Ok(()),
-            _ if shown && (told || self.takes.is_empty()) => return Ok(()),
+            _ if shown && (told || clause.may_restate || self.takes.is_empty()) => return Ok(()),
             _ if self.takes.is_empty()
                 && (clause.verb == Verb::Stands || clause.exceeds(piles)) =>
             {

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::check::players::{self, LINKS, Who};
-use crate::check::tokens::NEXT_CELL;
 use crate::check::tokens::Token::{self, Mark, Number, Word};
+use crate::check::tokens::{NEXT_CELL, after_marks, has};
 use crate::words;
 use crate::wythoff::{Move, Position};
 
@@ -46,8 +46,10 @@ pub struct Clause {
     pub who: Option<Who>,
     pub verb: Verb,
     pub piles: Piles,
-    /// Whether this takes nothing only because it is the row of a table that shows the start.
-    pub is_an_empty_start: bool,
+    /// Whether it may leave the piles as they are, as the first half of "(6, 10) → (2, 6)" does.
+    pub may_restate: bool,
+    /// Whether it is a line such as "Kittens: 7", which may be half of the start.
+    pub is_a_field: bool,
 }
 
 impl Clause {
@@ -102,13 +104,28 @@ impl fmt::Display for Clause {
 pub fn read(tokens: &[Token]) -> Result<Vec<Clause>, String> {
     // Beside anything else, "p2" may be a player.
     if let [Word("p"), Number(n)] = tokens {
-        return Ok(vec![Clause { piles: [None, Some(Amount::Exactly(*n))], ..Clause::default() }]);
+        return Ok(vec![Clause {
+            verb: Verb::Takes,
+            piles: [None, Some(Amount::Exactly(*n))],
+            ..Clause::default()
+        }]);
+    }
+    let animals = tokens.iter().filter(|word| word.is(KITTENS) || word.is(PUPPIES)).count();
+    if animals == 1 && has(tokens, "now") && !has(tokens, TAKES) && !has(tokens, "left") {
+        return Err("it is not clear if that is taken or left".to_owned());
     }
     let (mut line, mut rest) = (Line::default(), tokens);
     while !rest.is_empty() {
         rest = line.advance(rest)?;
     }
     line.close()?;
+    match &mut line.clauses[..] {
+        [only] => {
+            only.is_a_field = matches!(tokens, [Word(_), Mark(_), Number(_), marks @ ..] if after_marks(marks).is_empty())
+        }
+        [first, ..] if first.verb != Verb::Takes => first.may_restate = true,
+        _ => {}
+    }
     match line {
         Line { who: Some(_), .. } | Line { verb: Verb::Takes | Verb::Leaves, .. } => {
             Err("it does not say how many of which animal".to_owned())
@@ -175,9 +192,8 @@ impl Line {
             }
             (Mark('→' | '(' | '=' | NEXT_CELL), _) => {
                 self.close()?;
-                self.after_a_take = self.clauses.last().is_some_and(|last| {
-                    last.verb == Verb::Takes || last.verb == Verb::None && !last.has_both_piles()
-                });
+                self.after_a_take =
+                    self.clauses.last().is_some_and(|last| last.verb == Verb::Takes);
             }
             (Mark('.' | ')' | '!') | Word("then"), _) => self.close()?,
             (Mark(','), _) => self.comma = true,
@@ -218,8 +234,12 @@ impl Line {
         for group in amounts.chunk_by(|_, &(_, comma)| !(comma && is_a_list)) {
             let piles = group.iter().try_fold([None; 2], |piles, &(more, _)| both(piles, more));
             let piles = piles.ok_or("it names a pile twice in one move")?;
-            let is_left = self.after_a_take && group.len() == 2;
-            self.push(if verb == Verb::None && is_left { Verb::Leaves } else { verb }, piles);
+            let verb = match (verb, group.len()) {
+                (Verb::None, 1) => Verb::Takes,
+                (Verb::None, _) if self.after_a_take => Verb::Leaves,
+                _ => verb,
+            };
+            self.push(verb, piles);
         }
         Ok(())
     }
@@ -228,7 +248,7 @@ impl Line {
         self.after_a_take = false;
         // The piles before a move leave its player still to be heard from.
         let who = if verb == Verb::Stands { None } else { self.who.take() };
-        self.clauses.push(Clause { who, verb, piles, is_an_empty_start: false });
+        self.clauses.push(Clause { who, verb, piles, ..Clause::default() });
     }
 }
 
@@ -279,7 +299,7 @@ fn amount<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(Piles, &'t [Token<'a>])> {
         (Word("last"), _) if amount == Amount::Exactly(1) => Amount::All,
         _ => amount,
     };
-    // "2 kittens each" and "2 from each pile" differ, so the first is left to be refused.
+
     Some((piles(*animal, amount)?, rest))
 }
 
