@@ -70,7 +70,7 @@ fn undo_takes_back_the_computers_answer_but_not_its_opening() {
 
 #[test]
 fn hint_help_and_quit_work_in_any_case_and_from_windows() {
-    let (said, saved) = play("factor play --board 25", "\u{feff}HINT\r\nHelp\r\nquit\r\n25\r\n");
+    let (said, saved) = play("factor play --board 25", "\u{feff}HINT\r\nHelp!\r\nquit\r\n25\r\n");
     assert_says(&said, &["Try 25", "proved best", "A pick must have"]);
     assert_eq!(saved, check::save_factor(&Position::new(25).unwrap()));
 }

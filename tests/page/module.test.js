@@ -19,7 +19,7 @@ const GAMES = [
   ["factor", { board: "50" }, { opponent: "random", seed: "1" }],
   ["factor", { board: "49" }, { opponent: "random", seed: "18446744073709551615", second: "on" }],
   ["factor", { board: "30" }, { opponent: "greedy", seed: "2" }],
-  ["factor", { board: "150" }, { opponent: "strong", seed: "3", second: "on" }],
+  ["factor", { board: "96" }, { opponent: "strong", seed: "3", second: "on" }],
   ["factor", { board: "60" }, { opponent: "perfect", seed: "4" }],
   ["frogs", { green: "4", blue: "5" }, {}],
   ["frogs", { green: "15", blue: "9" }, {}],

@@ -23,9 +23,9 @@ A's numbers are in ( ) and B's in [ ]. Type a number, such as 12.";
 
 impl Board for FrogsGame {
     const RULES: &str = "\
-Lucas's Frogs. Make the green discs (A) and the blue discs (B) change ends. A disc
-slides into the empty square, or hops into it over one disc of the other colour.
-Type a disc, such as A1, or a move, such as green hops.";
+Lucas's Frogs. Make the green discs (A) and the blue discs (B) change ends.
+A disc slides into the empty square, or hops into it over one disc of the other
+colour, in either direction. Type a disc, such as B1, or a move: green hops.";
 
     fn draw(&self) -> String {
         let counts =

@@ -49,13 +49,13 @@ pub fn run<G: Board>(mut game: G, save: Option<PathBuf>) -> Outcome {
 /// Answers lines until one changes the game. Returns false if the player leaves instead.
 fn take_turn<G: Board>(game: &mut G) -> Result<bool, Failure> {
     while let Some(line) = prompt()? {
-        let changed = match line.to_lowercase().as_str() {
+        let changed = match line.to_lowercase().trim_end_matches(['.', '!']) {
             _ if line.len() as u64 > LONGEST_LINE => {
                 Err(Error::Input("that line is too long to be a move".into()))
             }
-            "" => continue,
-            "quit" | "q" | "exit" => break,
-            "help" | "?" => {
+            _ if line.is_empty() => continue,
+            "quit" | "q" | "exit" | "stop" => break,
+            "help" | "h" | "?" | "rules" => {
                 say(format_args!("{}\n{COMMANDS}", G::RULES))?;
                 continue;
             }
@@ -63,7 +63,7 @@ fn take_turn<G: Board>(game: &mut G) -> Result<bool, Failure> {
                 say(think(|| game.hint())?.text)?;
                 continue;
             }
-            "undo" | "u" => game.undo(),
+            "undo" | "u" | "back" => game.undo(),
             _ => game.play(&line),
         };
         match changed {
