@@ -30,13 +30,15 @@ pub struct Column {
     pub unit: &'static str,
     /// Whether a cell may list several things.
     pub list: bool,
+    /// Whether it is one of several that a row must fill in all together, or not at all.
+    pub needed: bool,
     /// The player whose column it is.
     pub seat: Option<usize>,
 }
 
 impl Column {
     pub const fn new(role: Role, rank: u8) -> Self {
-        Self { role, rank, lead: "", unit: "", list: false, seat: None }
+        Self { role, rank, lead: "", unit: "", list: false, needed: false, seat: None }
     }
 
     pub const fn worded(self, lead: &'static str, unit: &'static str) -> Self {

@@ -37,6 +37,10 @@ pub enum Item<S> {
 }
 
 impl<S> Item<S> {
+    pub fn any_said(items: &[Self]) -> bool {
+        items.iter().any(|item| matches!(item, Self::Said(_)))
+    }
+
     pub fn totals(totals: Vec<Total>) -> Vec<Self> {
         totals.into_iter().map(Self::Total).collect()
     }
@@ -55,6 +59,7 @@ pub trait Game {
     /// A move that can be read, for messages.
     const EXAMPLE: &str;
     const COMMAS: Commas = Commas::Separate;
+    const IS_A_SOLITAIRE: bool = false;
 
     /// The sizes, by the names of their flags.
     fn sizes(&self) -> Vec<(&'static str, u64)>;

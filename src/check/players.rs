@@ -2,7 +2,8 @@
 
 use super::game::Fault;
 use super::titles;
-use super::tokens::Token::{self, Mark, Number, Word};
+use super::tokens::Token::{self, Mark, Name, Number, Word};
+use super::tokens::is_an_accent;
 use crate::words;
 
 /// Words that only link one move to the next.
@@ -43,9 +44,15 @@ pub fn name<'t, 'a>(
     verbs: &[&str],
     known: impl Fn(Token) -> bool,
 ) -> Option<(Who, &'t [Token<'a>])> {
+    if let [Name(name), rest @ ..] = tokens {
+        return Some((Who::Name((*name).to_owned()), rest));
+    }
     let is_verb = |token: Token| verbs.iter().any(|list| token.is(list));
+    let may_be_called =
+        |token| titles::is_a_month(token) && tokens.get(1).is_some_and(|&next| is_verb(next));
     let parts = tokens.iter().take(3).map_while(|&token| match token {
-        _ if is_verb(token) || known(token) || titles::is_title_word(token) => None,
+        _ if is_verb(token) || known(token) => None,
+        _ if titles::is_title_word(token) && !may_be_called(token) => None,
         Word("i" | "me" | "my") => Some("me"),
         Word(word) if !token.is(LINKS) && !token.is("a b player") => Some(word),
         _ => None,
@@ -64,6 +71,23 @@ pub fn name<'t, 'a>(
     (*next == Mark(':') || is_verb(*next)).then(|| (Who::Name(parts.join(" ")), rest))
 }
 
+/// A name without its stops, and with one stand-in for all accented letters, since each of those
+/// can be stored in two ways and has two cases.
+fn spelling(name: &str) -> String {
+    let mut letters = String::new();
+    for letter in name.chars().filter(|letter| !" .".contains(*letter)) {
+        if is_an_accent(letter) {
+            letters.pop();
+        }
+        letters.push(if is_an_accent(letter) || ('À'..='ɏ').contains(&letter) {
+            '?'
+        } else {
+            letter
+        });
+    }
+    letters
+}
+
 /// The players' names, in the order in which they first move.
 #[derive(Default)]
 pub struct Seats {
@@ -76,7 +100,9 @@ impl Seats {
     pub fn of(&self, who: &Who) -> Option<usize> {
         match who {
             Who::Seat(seat) => Some(*seat),
-            Who::Name(name) => self.names.iter().position(|known| known == name),
+            Who::Name(name) => {
+                self.names.iter().position(|known| spelling(known) == spelling(name))
+            }
         }
     }
 
@@ -104,7 +130,9 @@ impl Seats {
             )));
         }
         let due = (moves % 2) as usize;
-        let title = |seat: usize| self.names.get(seat).map(|name| words::capital(name));
+        let title = |seat: usize| {
+            self.names.get(seat).map(|name| words::capital(&name.replace(char::is_control, " ")))
+        };
         match seat {
             Some(seat) if seat != due => Err(Fault::Illegal(format!(
                 "the players take turns, and this one is {}’s, not {}’s",

@@ -31,7 +31,7 @@ pub fn read<G: Game>(game: &mut G, text: &str) -> Reading<G::Said> {
         doubt: None,
         stray: None,
         early_totals: Vec::new(),
-        bare_labels: false,
+        labels: Labels::None,
     };
     let walked = reader.walk(text);
     let Reader { game, mut reading, doubt, early_totals, .. } = reader;
@@ -52,6 +52,15 @@ enum Place {
     Totals,
 }
 
+/// How the steps have been numbered so far.
+enum Labels {
+    None,
+    /// "1. A2" or "Step 1 A2".
+    Marked,
+    /// "1 A2".
+    Bare,
+}
+
 struct Reader<'g, G: Game> {
     game: &'g mut G,
     reading: Reading<G::Said>,
@@ -62,8 +71,7 @@ struct Reader<'g, G: Game> {
     stray: Option<Unread>,
     /// Totals above the moves, which speak of the whole game.
     early_totals: Vec<Entry<G::Said>>,
-    /// Whether steps are numbered with no stop or bracket, as in "1 A2".
-    bare_labels: bool,
+    labels: Labels,
 }
 
 /// A line, or a row of a table, and its number.
@@ -85,20 +93,18 @@ impl<G: Game> Reader<'_, G> {
             if self.passes_over(line, &lower)? || self.is_a_date(&tokens) {
                 continue;
             }
-            let cause = match self.items(&tokens, below) {
-                Ok(items) => {
-                    self.accept(number, items)?;
-                    continue;
-                }
-                Err(cause) => cause,
-            };
+            let items = self.items(&tokens, below);
             if self.place == Place::Titles
+                && !items.as_deref().is_ok_and(Item::any_said)
                 && let Some(sheet) = Sheet::headed_by::<G>(text, below)
             {
                 (self.doubt, self.place) = (None, Place::Moves);
                 return self.walk_sheet(&sheet.map_err(|cause| (number, cause))?, number, below);
             }
-            self.set_aside(line, &tokens, &cause)?;
+            match items {
+                Ok(items) => self.accept(number, items)?,
+                Err(cause) => self.set_aside(line, &tokens, &cause)?,
+            }
         }
         Ok(())
     }
@@ -131,32 +137,43 @@ impl<G: Game> Reader<'_, G> {
             return Ok(items);
         }
         let tokens = titles::after_heading(tokens).unwrap_or(tokens);
-        if let Some((label, rest)) = steps::label(tokens) {
+        let lettered = || steps::lettered(tokens).filter(|_| G::IS_A_SOLITAIRE);
+        if let Some((label, rest)) = steps::label(tokens).or_else(lettered) {
             return self.numbered(label, rest);
         }
         let whole = self.sentence(tokens);
         if let Some((label, rest)) = steps::bare_label(tokens)
-            && (whole.is_err() || self.bare_labels || self.starts_a_count(label, below))
+            && self.expects_a_label(label, whole.is_ok(), below)
             && let Ok(mut items) = self.sentence(rest)
-            && items.iter().any(|item| matches!(item, Item::Said(_)))
+            && Item::any_said(&items)
         {
-            self.bare_labels = true;
+            self.labels = Labels::Bare;
             items.insert(0, Item::Label(label));
             return Ok(items);
         }
         whole
     }
 
-    /// Whether this is the first move's line, numbered 1, with a line numbered 2 below it.
-    fn starts_a_count(&self, label: Label, below: &str) -> bool {
+    /// Whether a bare number at the start of a line numbers its step. If the line also reads
+    /// without that, as "1 25" does, the next line must be numbered too.
+    fn expects_a_label(&self, label: Label, reads_without: bool, below: &str) -> bool {
         let next = || below.lines().find(|line| line.chars().any(char::is_alphanumeric));
-        let is_second = |line| {
+        let is_numbered = |line| {
             matches!(tokens::after_marks(&tokens::split(line, G::COMMAS)), [Number(2..), _, ..])
         };
-        self.place == Place::Titles && label.number == 1 && next().is_some_and(is_second)
+        let is_first = self.place == Place::Titles && label.number <= 1;
+        match self.labels {
+            Labels::Bare => true,
+            Labels::Marked => !reads_without,
+            Labels::None if reads_without => {
+                is_first && label.number == 1 && next().is_some_and(is_numbered)
+            }
+            Labels::None => is_first,
+        }
     }
 
     fn numbered(&mut self, first: Label, rest: &[Token]) -> Result<Vec<Item<G::Said>>, String> {
+        self.labels = Labels::Marked;
         let (mut items, mut next) = (Vec::new(), Some((first, rest)));
         while let Some((label, rest)) = next {
             let (step, rest) =

@@ -36,10 +36,11 @@ pub fn replay<G: Game>(game: &mut G, bytes: &[u8]) -> Outcome {
     let unread = unread.or(afterword.filter(|_| error.is_none() && !game.is_over()));
     // A move is called illegal only in a text that is understood as a whole.
     if let Some(unread) = unread
-        && error.as_ref().is_none_or(|error| error.step.is_some())
+        && error.as_ref().is_none_or(|error| error.step.is_some() || error.line >= Some(unread.0))
     {
         notes.retain(|note| !note.ends_with(reader::REMARK));
-        notes.extend(error.map(|error| format!("the game also seems to go wrong at {error}")));
+        let illegal = error.filter(|error| error.step.is_some());
+        notes.extend(illegal.map(|error| format!("the game also seems to go wrong at {error}")));
         error = Some(at_line(unread));
     }
     let says_nothing = !entries.iter().any(|entry| matches!(entry.item, Item::Said(_)));

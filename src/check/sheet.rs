@@ -2,11 +2,12 @@
 
 use super::columns::{Column, Role};
 use super::game::{Game, Unread};
+use super::players::{self, Who};
 use super::steps::{self, Label};
-use super::tokens::Token::{self, Mark, Number, Word};
+use super::text;
+use super::tokens::Token::{self, Mark, Name, Number, Word};
 use super::tokens::{self, NEXT_CELL};
 use super::totals::Total;
-use super::{players::Who, text};
 use crate::words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,7 +86,11 @@ impl Sheet {
                     || known.filter(|column| column.role != Role::Remark).count() > 1
             }
         };
-        if !is_header || headings.len() < 2 {
+        // Numbered columns are the squares of a board, whose rows are read as they stand.
+        let numbered = headings.iter().zip(&columns).filter(|(heading, column)| {
+            column.role == Role::Unknown && heading.contains(|c: char| c.is_ascii_digit())
+        });
+        if !is_header || headings.len() < 2 || numbered.count() > 2 {
             return None;
         }
         let unknown =
@@ -228,6 +233,11 @@ impl Sheet {
             let cell = cell.strip_suffix(",0").filter(|_| is_single).unwrap_or(cell);
             let tokens = tokens::split(cell, G::COMMAS);
             let is_empty = matches!(tokens[..], [] | [Mark('-')]);
+            let tokens = if column.role == Role::Player && is_a_name(&tokens) {
+                vec![Name(cell)]
+            } else {
+                tokens
+            };
             match filled.last_mut() {
                 // A list that was typed without quotation marks runs on into the next cells.
                 Some((_, list)) if index > last && column.list && column.seat.is_none() => {
@@ -240,6 +250,11 @@ impl Sheet {
             }
         }
         filled.retain(|(_, cell)| !cell.iter().all(|mark| matches!(mark, Mark(',' | '-'))));
+        let needed = self.columns.iter().filter(|column| column.needed);
+        let given = filled.iter().filter(|(column, _)| column.needed).count();
+        if (1..needed.count()).contains(&given) {
+            return Err("an empty cell here may mean none left, or no change".to_owned());
+        }
         Ok(filled)
     }
 
@@ -260,6 +275,13 @@ impl Sheet {
             _ => Ok(column),
         }
     }
+}
+
+/// Whether a cell in the column of players is a name, and not "A", "2", "Lin (B)" or "start".
+fn is_a_name(cell: &[Token]) -> bool {
+    matches!(cell, [Word(word), ..] if *word != "start")
+        && !cell.iter().any(|token| token.is_number() || *token == Mark('('))
+        && players::seat(cell).is_none_or(|(_, rest)| !tokens::after_marks(rest).is_empty())
 }
 
 /// Reads "Turn, Sam, Alex" and "Me, Computer" as one column a player, the first on the left.

@@ -6,6 +6,9 @@ use super::tokens::{MINUS, after_marks};
 /// The words that a step number may follow.
 const STEP_WORDS: &str = "step move turn round";
 
+const ORDINALS: &str =
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth";
+
 /// The number that the writer gave a step.
 #[derive(Clone, Copy)]
 pub struct Label {
@@ -24,6 +27,13 @@ impl Label {
 
 /// `Step 3`, `3.`, `3)`, `(3)`, `#3` or `3rd move` at the start of a line, and what follows.
 pub fn label<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<Labelled<'t, 'a>> {
+    if let [Word(ordinal), word, rest @ ..] = after_marks(tokens)
+        && word.is(STEP_WORDS)
+        && let Some((number, _)) =
+            (1..).zip(ORDINALS.split(' ')).find(|(_, known)| known == ordinal)
+    {
+        return Some((Label::new(number, Some(*word)), after_joint(rest)));
+    }
     let (number, called, rest) = match (tokens, after_marks(tokens)) {
         (_, [word, Number(n), rest @ ..] | [word, Mark('#'), Number(n), rest @ ..])
             if word.is(STEP_WORDS) =>
@@ -45,6 +55,13 @@ pub fn label<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<Labelled<'t, 'a>> {
         _ => return None,
     };
     Some((Label::new(*number, called), after_joint(rest)))
+}
+
+/// `A)` or `b)` at the start of a line, in a game that has no players A and B.
+pub fn lettered<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<Labelled<'t, 'a>> {
+    let [Word(letter), Mark(')'), rest @ ..] = tokens else { return None };
+    let &[letter @ b'a'..=b'z'] = letter.as_bytes() else { return None };
+    Some((Label::new(u64::from(letter - b'a') + 1, None), rest))
 }
 
 /// A number at the start of a line, which only the lines around it can show to be a label.

@@ -1,6 +1,7 @@
 //! Telling a title, a date or a remark from a move that is mistyped.
 
 use super::game::Game;
+use super::players;
 use super::tokens::Token::{self, Mark, Number, Odd, Word};
 use super::tokens::{self, MINUS, has};
 use crate::words;
@@ -10,13 +11,17 @@ const TITLE_WORDS: &str = "game games match question problem exercise task activ
     table group block grade year form section set page sheet worksheet paper homework hw \
     assignment lesson unit chapter week day term semester spring summer fall autumn winter math \
     maths mathematics algebra time board size numbers level attempt try example factor frogs \
-    wythoff nim";
+    wythoff nim n";
 /// The fields of a page. Whatever follows one of them and a colon is no move.
 const FIELDS: &str = "name names student students players partner teacher id date class course \
     period room title goal aim";
 const MONTHS: &str = "january february march april may june july august september october \
     november december jan feb mar apr jun jul aug sep sept oct nov dec";
 const PIECES: &str = "green greens blue blues disc discs kitten kittens puppy puppies";
+
+pub fn is_a_month(token: Token) -> bool {
+    token.is(MONTHS)
+}
 
 pub fn is_title_word(token: Token) -> bool {
     [TITLE_WORDS, FIELDS, MONTHS].iter().any(|list| token.is(list))
@@ -34,9 +39,10 @@ fn date_length(tokens: &[Token]) -> Option<usize> {
         {
             Some(5)
         }
-        [Number(_), Mark('/'), Number(_), Mark('/'), Number(_), ..]
-        | [Number(..24), Mark(':'), Number(..60), Mark(':'), Number(..60), ..] => Some(5),
-        [Number(..32), Mark('/'), Number(..32), ..]
+        [Number(a), Mark('/'), Number(b), Mark('/'), Number(_), ..] if a.min(b) <= 12 => Some(5),
+        [Number(..24), Mark(':'), Number(..60), Mark(':'), Number(..60), ..] => Some(5),
+        [Number(..13), Mark('/'), Number(..32), ..]
+        | [Number(..32), Mark('/'), Number(..13), ..]
         | [Number(..24), Mark(':'), Number(..60), ..] => Some(3),
         [Odd(digits), ..] if digits.split('.').count() == 3 => Some(1),
         [year, ..] if is_year(year) => Some(1),
@@ -58,6 +64,10 @@ fn has_a_year(tokens: &[Token]) -> bool {
 pub fn is_harmless<G: Game>(game: &G, tokens: &[Token]) -> bool {
     if matches!(tokens, [field, Mark(':'), ..] if field.is(FIELDS)) {
         return true;
+    }
+    // What stands under "Player A" alone is only half of a game.
+    if players::seat(tokens).is_some_and(|(_, rest)| tokens::after_marks(rest).is_empty()) {
+        return false;
     }
     let sizes = game.sizes();
     let titled = has(tokens, TITLE_WORDS) || has(tokens, "puppies") && has(tokens, "kittens");

@@ -1,12 +1,14 @@
 //! From a line in lower case to its words, numbers and marks.
 
 use crate::{limits, words};
-use Token::{Mark, Number, Odd, Word};
+use Token::{Mark, Name, Number, Odd, Word};
 
 /// A piece of a line. Spaces and quotation marks are dropped, and `b3hops` is three pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     Word(&'a str),
+    /// A cell in the column of players, which may hold any name.
+    Name(&'a str),
     /// A whole number, in digits or in words.
     Number(u64),
     /// Digits that make no whole number within our limits, such as `2.5`.
@@ -44,9 +46,10 @@ impl Token<'_> {
     /// Why a reader stopped here.
     pub fn puzzle(self) -> String {
         match self {
-            Word(word) => format!("{} is not understood here", words::quoted(word)),
+            Word(word) | Name(word) => format!("{} is not understood here", words::quoted(word)),
             Number(number) => format!("it is not clear what {number} stands for"),
             Odd(digits) => format!("{} is not a whole number up to 10^18", words::quoted(digits)),
+            Mark('•') => "a star or a dot is not understood here".to_owned(),
             Mark(MINUS) => "a number cannot be negative".to_owned(),
             Mark(mark) => format!("the mark \"{}\" is not understood here", mark.escape_debug()),
         }
@@ -85,11 +88,11 @@ pub fn split(line: &str, commas: Commas) -> Vec<Token<'_>> {
 fn mark(before: Option<char>, mark: char, after: Option<char>) -> Option<char> {
     let starts_a_number = after.is_some_and(|next| next.is_ascii_digit())
         && before.is_none_or(|last| !last.is_alphanumeric() && !")-".contains(last));
+    let both_sides =
+        |test: fn(char) -> bool| [before, after].iter().all(|side| test(side.unwrap_or(' ')));
     match mark {
-        // A star is Markdown, unless it multiplies.
-        '*' if [before, after].iter().all(|side| side.is_some_and(|c| c.is_ascii_digit())) => {
-            Some(mark)
-        }
+        // A star on one side of a word is Markdown's emphasis.
+        '*' if both_sides(char::is_alphanumeric) || both_sides(char::is_whitespace) => Some('•'),
         ' ' | '"' | '“' | '”' | '\'' | '`' | '*' => None,
         ';' | '\t' | '|' | '\n' => Some(','),
         '[' | '{' => Some('('),
@@ -131,14 +134,18 @@ fn number(digits: &str) -> Token<'_> {
     limits::PILE.parse(whole).map_or(Odd(digits), Number)
 }
 
+/// Whether this is an accent that is stored apart from its letter, as macOS does.
+pub fn is_an_accent(mark: char) -> bool {
+    ('\u{300}'..='\u{36f}').contains(&mark)
+}
+
 /// The word at the start of `text` and its length. `twenty-five` is one number, and `A's` is `a`.
 fn word(text: &str) -> (Option<Token<'_>>, usize) {
     const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve \
                          thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
     const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
     fn letters(text: &str) -> &str {
-        let accent = |letter| ('\u{300}'..='\u{36f}').contains(&letter);
-        &text[..text.find(|c: char| !c.is_alphabetic() && !accent(c)).unwrap_or(text.len())]
+        &text[..text.find(|c: char| !c.is_alphabetic() && !is_an_accent(c)).unwrap_or(text.len())]
     }
     let place = |list: &str, word| list.split(' ').position(|known| known == word);
     let word = letters(text);

@@ -36,6 +36,7 @@ fn takes() {
             "k1\nk4 p4\np5",
             "kittens: 1\nboth: 4\npuppies = 5",
             "Take a kitten. Take four from each pile. Take five puppies.",
+            "1 kitten\n4 each of kittens and puppies\n5 puppies",
             "A cat\n4 dogs & 4 cats\n5 pups",
             "1. took 1 KITTEN\n2) removed 4 puppies and 4 kittens\n3 - 5.0 puppies",
             "1 1 kitten\n2 4 both\n3 5 puppies",
@@ -58,6 +59,7 @@ fn takes() {
         GAME,
         &[
             &format!("{OPENING}\ntake all the kittens\ntake the last puppy and win"),
+            &format!("{OPENING}\n2 kittens\ntake the rest"),
             &format!("{OPENING}\nboth kittens\nthe remaining puppy\nPlayer 1 wins!"),
             &format!(
                 "{OPENING}\ntake the last 2 kittens\ntake the rest of the puppies\nWinner: P1"
@@ -103,6 +105,7 @@ fn tables() {
             "Kittens before,Puppies before,Move\n7,10,1 kitten\n6,10,4 of each\n2,6,5 puppies",
             "Move,Kittens,Puppies\n1 kitten,6,10\n4 of each,2,6\n5 puppies,2,1",
             "Player,Takes,Leaves\n1,1 kitten,\"(6, 10)\"\n2,4 of each,\"2,6\"\n1,5 puppies,",
+            "Kittens,Puppies,Player\n7,10,1\n6,10,2\n2,6,1\n2,1,2",
             "Pile,Number\nkittens,1\nboth,4\npuppies,5",
             "Kittens,Puppies,Both\n1,,\n,,4\n,5,",
             "Player 1,Player 2\n1 kitten,4 of each\n5 puppies,",
@@ -166,6 +169,7 @@ fn nothing_is_guessed() {
             ("1 kitten\npass\n1 puppy", 2, "cannot read"),
             ("1 kitten\nnow 2 puppies", 2, "taken or left"),
             ("1 kitten\na puppy wins", 2, "cannot read"),
+            ("Kittens left,Puppies left\n7,10\n4,", 3, "an empty cell"),
             ("take -3 kittens", 1, "negative"),
             ("take 1.5 kittens", 1, "not a whole number"),
             ("take 2 kittens or 2 puppies", 1, "cannot read"),

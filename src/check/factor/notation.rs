@@ -44,6 +44,13 @@ pub fn is_a_move_verb(token: Token) -> bool {
 pub fn read(tokens: &[Token]) -> Result<Vec<Clause>, String> {
     let mut line = Line { clauses: Vec::new(), open: Clause::default(), chain: is_a_chain(tokens) };
     let mut rest = match tokens {
+        [Number(a @ ..32), Mark('-'), Number(b @ ..32), Mark('-'), Number(_)]
+            if *a.min(b) <= 12 =>
+        {
+            return Err("it may be a date".to_owned());
+        }
+        // A spreadsheet's 25,0.
+        [Number(_), Mark(','), Number(0)] => &tokens[..1],
         [Mark('-' | '•' | '>'), rest @ ..] => rest,
         _ => tokens,
     };
@@ -55,15 +62,11 @@ pub fn read(tokens: &[Token]) -> Result<Vec<Clause>, String> {
 }
 
 /// Whether dashes or arrows join a list of picks, as in "25 → 15 → 21". One joins a pick to its
-/// factors, and "3-14-25" may be a date.
+/// factors.
 fn is_a_chain(tokens: &[Token]) -> bool {
     let links = tokens.windows(2).filter(|pair| matches!(pair, [Number(_), Mark('-' | '→')]));
     let has_a_list = tokens.windows(3).any(|three| matches!(three, [_, Mark(','), Number(_)]));
-    let may_be_a_date = matches!(
-        tokens,
-        [Number(a @ ..32), Mark('-'), Number(b @ ..32), Mark('-'), Number(_)] if *a.min(b) <= 12
-    );
-    links.count() > 1 && !has_a_list && !may_be_a_date
+    links.count() > 1 && !has_a_list
 }
 
 struct Line {

@@ -80,6 +80,7 @@ impl Game for Replay {
 
     const NAME: &str = "frogs";
     const EXAMPLE: &str = "A1 slides right";
+    const IS_A_SOLITAIRE: bool = true;
 
     fn sizes(&self) -> Vec<(&'static str, u64)> {
         vec![("green", self.row.green()), ("blue", self.row.blue())]
@@ -96,7 +97,7 @@ impl Game for Replay {
             ("colour color", Column::new(Role::Move, 1)),
             ("disc disk frog piece counter", Column::new(Role::Move, 2)),
             ("kind type action hop slide jump", Column::new(Role::Move, 3)),
-            ("direction dir way", Column::new(Role::Move, 4)),
+            ("direction dir way left right", Column::new(Role::Move, 4)),
             ("from", Column::new(Role::Move, 5).worded("from", "")),
             ("to", Column::new(Role::Move, 6).worded("to", "")),
         ];
@@ -127,18 +128,20 @@ impl Game for Replay {
     }
 
     fn replay(&mut self, said: &Said) -> Result<(), Fault> {
-        let told = std::mem::replace(&mut self.told, matches!(said, Said::Move(_)));
+        let told = std::mem::take(&mut self.told);
         let step = match said {
-            Said::Move(description) => self.described(description)?,
-            Said::Row { row, restated } => {
+            Said::Move(description) => self.tell(description)?,
+            Said::Row { row, restated, caption } => {
                 row.check_discs(&self.row, self.steps.is_empty()).map_err(Fault::Unreadable)?;
-                if row.shows(&self.row) && (told || *restated || self.steps.is_empty()) {
-                    return Ok(());
+                match (row.shows(&self.row), caption) {
+                    (true, Some(description)) => self.tell(description)?,
+                    (true, None) if told || *restated || self.steps.is_empty() => return Ok(()),
+                    (false, _) if told => {
+                        let untrue = format!("the move leaves {}, not {row}", self.row);
+                        return Err(Fault::Untrue(untrue));
+                    }
+                    _ => self.confirm(self.leading_to(row)?, &caption.unwrap_or_default())?,
                 }
-                if told {
-                    return Err(Fault::Untrue(format!("the move leaves {}, not {row}", self.row)));
-                }
-                self.leading_to(row)?
             }
         };
         self.row.advance(step.disc).map_err(|rule| self.illegal(rule))?;
@@ -161,17 +164,26 @@ impl Game for Replay {
 }
 
 impl Replay {
+    fn tell(&mut self, description: &Description) -> Result<Step, Fault> {
+        self.told = true;
+        self.described(description)
+    }
+
+    fn confirm(&self, step: Step, description: &Description) -> Result<Step, Fault> {
+        let Step { disc, kind, direction } = step;
+        match description.mismatch(step, &self.row) {
+            None => Ok(step),
+            Some(claim) => {
+                Err(self.illegal(format!("{disc} can only {kind} {direction} here, {claim}")))
+            }
+        }
+    }
+
     /// The one step that fits all that the writer says.
     fn described(&self, description: &Description) -> Result<Step, Fault> {
         if let Some(disc) = self.disc_named(description)? {
             let step = self.row.step(disc).map_err(|rule| self.illegal(rule))?;
-            let Step { kind, direction, .. } = step;
-            return match description.mismatch(step, &self.row) {
-                None => Ok(step),
-                Some(claim) => {
-                    Err(self.illegal(format!("{disc} can only {kind} {direction} here, {claim}")))
-                }
-            };
+            return self.confirm(step, description);
         }
         let fits = |&step: &Step| description.mismatch(step, &self.row).is_none();
         match self.row.legal_steps().filter(fits).collect::<Vec<_>>()[..] {

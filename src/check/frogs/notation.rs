@@ -2,7 +2,7 @@
 
 use super::rows::{self, Counter, Row, counter};
 use crate::check::players::LINKS;
-use crate::check::tokens::Token::{self, Mark, Number, Word};
+use crate::check::tokens::Token::{self, Mark, Name, Number, Word};
 use crate::check::tokens::{NEXT_CELL, has};
 use crate::frogs::{Colour, Direction, Disc, Kind, Position, Step};
 
@@ -15,7 +15,13 @@ const RESTATING: &str = "start starting initial begin beginning now end final fi
 
 pub enum Said {
     Move(Description),
-    Row { row: Row, restated: bool },
+    Row {
+        row: Row,
+        /// Whether it may show the position as it already stands.
+        restated: bool,
+        /// Words after it, on the move that leads to it or from it.
+        caption: Option<Description>,
+    },
 }
 
 /// All that is said of one move. Any part may be left out.
@@ -46,8 +52,9 @@ impl Description {
         let from = if step.direction == Direction::Right { gap - distance } else { gap + distance };
         let over = row.squares()[from.midpoint(gap)].filter(|_| step.kind == Kind::Hop);
         let (from, to) = (from as u64 + 1, gap as u64 + 1);
-        let claim = if differs(self.colour, step.disc.colour()) {
-            "and is of the other colour".to_owned()
+        let claim = if self.colour.is_some_and(|colour| !rows::is((colour, self.number), step.disc))
+        {
+            "and is not the disc that is named".to_owned()
         } else if differs(self.kind, step.kind) || differs(self.direction, step.direction) {
             let kind = self.kind.map_or("move".to_owned(), |kind| kind.to_string());
             format!("not {kind}{}", self.direction.map_or(String::new(), |way| format!(" {way}")))
@@ -124,7 +131,8 @@ impl Notation {
             matches!(token, Mark(':' | NEXT_CELL)) || arrows_link && *token == Mark('→')
         };
         let (mut said, mut words, mut restated) = (Vec::new(), Vec::new(), false);
-        for piece in tokens.split(is_a_break) {
+        let (opening, tokens) = tokens.split_at(self.captioned_row(tokens));
+        for piece in [opening].into_iter().chain(tokens.split(is_a_break)) {
             // A row may follow the words of a move with nothing between.
             let start = piece.iter().rposition(is_a_word).map_or(0, |last| last + 1);
             let (head, tail) = piece.split_at(start);
@@ -132,19 +140,42 @@ impl Notation {
             restated |= has(head, RESTATING);
             words.extend(if rows.is_empty() { piece } else { head });
             words.push(Mark(NEXT_CELL));
-            if !rows.is_empty() {
-                words.retain(|word: &Token| !word.is(RESTATING));
-                said.extend(moves(&std::mem::take(&mut words))?.into_iter().map(Said::Move));
+            if let Some(row) = rows.first() {
+                let mut told = moves(&without_restating(std::mem::take(&mut words)))?;
+                // The row shows which disc it is that "slides".
+                if let Some(last) = told.last_mut().filter(|last| last.number.is_none()) {
+                    last.from = last.from.or(Some(row.gap() as u64 + 1));
+                }
+                said.extend(told.into_iter().map(Said::Move));
                 let restated = std::mem::take(&mut restated);
-                said.extend(rows.into_iter().map(|row| Said::Row { row, restated }));
+                said.extend(rows.into_iter().map(|row| Said::Row { row, restated, caption: None }));
             }
         }
-        said.extend(moves(&words)?.into_iter().map(Said::Move));
-        // In "G_GBB → GBG_B" the first row may be the last of the line above.
-        if let [Said::Row { restated, .. }, _, ..] = &mut said[..] {
-            *restated = true;
+        let mut told = moves(&if said.is_empty() { words } else { without_restating(words) })?;
+        match &mut said[..] {
+            [Said::Row { restated: restates, caption, .. }] if told.len() <= 1 => {
+                (*restates, *caption) = (*restates || restated, told.pop());
+            }
+            // In "G_GBB → GBG_B" the first row may be the last of the line above.
+            [Said::Row { restated, .. }, ..] => *restated = true,
+            _ => {}
         }
+        said.extend(told.into_iter().map(Said::Move));
         if said.is_empty() { Err("it names no disc".to_owned()) } else { Ok(said) }
+    }
+
+    /// How long the row is that starts a line such as "G _ G B B  A2 slides", or 0.
+    fn captioned_row(&self, tokens: &[Token]) -> usize {
+        let Some(words) = tokens.iter().position(is_a_word) else { return 0 };
+        let is_a_row = |&end: &usize| {
+            let squares = rows::squares(&tokens[..end]).filter(|row| row.len() == self.squares);
+            squares.and_then(Row::new).is_some() && !tokens[end].is_number()
+        };
+        // The name of a disc, and a mark or two, may stand between the row and the first word.
+        (words.saturating_sub(4)..=words)
+            .find(is_a_row)
+            .filter(|_| tokens[words] != Mark('→'))
+            .unwrap_or(0)
     }
 
     /// Whether a line has only the words of moves, but is a title or a key: "Hops and slides",
@@ -171,6 +202,7 @@ impl Notation {
 
     /// The rows that `tokens` draw, or none if they are something else.
     fn rows(&mut self, tokens: &[Token], after_words: bool) -> Result<Vec<Row>, String> {
+        let tokens = tokens.strip_prefix(&[Mark(',')]).filter(|_| after_words).unwrap_or(tokens);
         let Some(mut squares) = rows::squares(tokens) else { return Ok(Vec::new()) };
         let discs = squares.iter().flatten().count();
         // In "0,G,G,,B,B" the empty cell is the empty square, and 0 the step.
@@ -233,6 +265,11 @@ impl Notation {
     }
 }
 
+fn without_restating(mut words: Vec<Token>) -> Vec<Token> {
+    words.retain(|word| !word.is(RESTATING));
+    words
+}
+
 /// Whether a token can be no part of a row.
 fn is_a_word(token: &Token) -> bool {
     matches!(token, Word(_) | Mark('→' | '←')) && rows::squares(&[*token]).is_none()
@@ -274,7 +311,7 @@ fn part<'t, 'a>(tokens: &'t [Token<'a>]) -> Result<(Description, &'t [Token<'a>]
     let is_a_square = |word: &Token| word.is("square squares space spaces position place");
     let rest = match tokens {
         // Frogs is a solitaire, even when two take turns at it.
-        [Word("player"), Number(1 | 2), rest @ ..] => rest,
+        [Word("player"), Number(1 | 2), rest @ ..] | [Name(_), rest @ ..] => rest,
         // "A green disc hops": this A is no disc.
         [Word("a"), next, ..] if next.is("green blue") => &tokens[1..],
         _ if let Some(((colour, number), rest)) = counter(tokens) => {

@@ -66,18 +66,15 @@ pub fn squares(tokens: &[Token]) -> Option<Vec<Option<Counter>>> {
     Some(squares)
 }
 
-/// Whether a line is mostly the letters of discs, though it cannot be read.
+/// Whether a line has part of a row in it, though it cannot be read.
 pub fn resembles_a_row(tokens: &[Token]) -> bool {
-    let words = tokens.iter().map(|token| if let Word(word) = token { word } else { "" });
-    let letters = words.flat_map(str::chars);
-    let discs = letters.clone().filter(|letter| "agb".contains(*letter)).count();
-    // A single word, such as "Gabby", is a name.
-    discs >= 2
-        && 2 * discs > letters.count()
-        && tokens.iter().any(|token| !matches!(token, Word(_)))
-        || tokens.iter().filter(|token| token.is("a g b")).count() > 2
-        || tokens.iter().filter(|token| token.is_mark() && counter(&[**token]).is_some()).count()
-            > 1
+    let is_a_run = |token: &Token| {
+        let of = |pair: &str| matches!(token, Word(run) if run.len() > 1 && run.chars().all(|c| pair.contains(c)));
+        of("gb") || of("ab")
+    };
+    let is_a_disc = |token: &&Token| !token.is("green blue") && counter(&[**token]).is_some();
+    let discs = tokens.iter().filter(is_a_disc).count();
+    tokens.iter().any(is_a_run) || discs > 2 || discs > 0 && tokens.contains(&Mark('_'))
 }
 
 impl Row {

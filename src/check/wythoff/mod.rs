@@ -126,7 +126,7 @@ impl Game for Replay {
         };
         Some(match unit {
             _ if has(heading, "before") => Column { role: Role::Beside, ..column(0, "before") },
-            _ if has(heading, LEFT) => column(4, "leaving"),
+            _ if has(heading, LEFT) => Column { needed: !unit.is_empty(), ..column(4, "leaving") },
             "" if has(heading, "pile animal kind type which from") => Column::new(Role::Beside, 1),
             "" => Column::new(Role::Move, 0),
             _ if has(heading, notation::TAKES) => column(2, "takes"),

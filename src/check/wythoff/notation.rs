@@ -283,7 +283,11 @@ fn amount<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(Piles, &'t [Token<'a>])> {
         {
             return Some((piles, rest));
         }
-        [Word("everything"), rest @ ..] => return Some(([Some(Amount::All); 2], rest)),
+        [Word("everything"), rest @ ..] | [Word("all" | "rest"), rest @ ..]
+            if rest.iter().all(|token| token.is_mark() || token.is("of them")) =>
+        {
+            return Some(([Some(Amount::All); 2], rest));
+        }
         [Word("last" | "remaining"), Number(n), rest @ ..] | [Number(n), rest @ ..] => {
             (Amount::Exactly(*n), rest)
         }
@@ -300,6 +304,16 @@ fn amount<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(Piles, &'t [Token<'a>])> {
         _ => amount,
     };
 
+    let rest = match rest {
+        // "3 of both kittens and puppies".
+        [Word("of"), one, Word("and"), other, rest @ ..] | [one, Word("and"), other, rest @ ..]
+            if animal.is(EACH)
+                && [one, other].iter().all(|word| word.is(KITTENS) || word.is(PUPPIES)) =>
+        {
+            rest
+        }
+        _ => rest,
+    };
     Some((piles(*animal, amount)?, rest))
 }
 

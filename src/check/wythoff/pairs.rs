@@ -22,7 +22,25 @@ pub fn settle(start: Position, entries: &mut [Entry<Clause>]) -> Result<(), Unre
             clause.verb = if place < opening { Verb::Leaves } else { bare };
         }
     }
+    if opening == 1 {
+        pass_the_players_on(&mut clauses);
+    }
     order_the_pairs(start, &mut clauses, opening)
+}
+
+/// A player beside the start is the one about to move, and then so is each beside later piles.
+fn pass_the_players_on(clauses: &mut Clauses) {
+    let only_piles = clauses.iter().all(|(_, clause)| clause.verb != Verb::Takes);
+    if let [(_, start), (_, next), ..] = clauses
+        && only_piles
+        && start.who.is_some()
+        && start.who != next.who
+    {
+        let mut mover = None;
+        for (_, clause) in clauses {
+            std::mem::swap(&mut clause.who, &mut mover);
+        }
+    }
 }
 
 /// How many clauses only show the start.
