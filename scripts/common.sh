@@ -21,3 +21,14 @@ need() {
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
+
+# step COMMAND...: says what comes next, and runs it.
+step() {
+    printf '\n== %s\n' "$*" >&2
+    "$@"
+}
+
+fail() {
+    echo "error: $*" >&2
+    exit 1
+}

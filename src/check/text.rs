@@ -27,7 +27,8 @@ pub fn read(bytes: &[u8]) -> Result<String, String> {
     Ok(tidy(&decode(bytes)))
 }
 
-fn decode(bytes: &[u8]) -> String {
+/// UTF-8, UTF-16 or Windows-1252. A byte-order mark may be left at the start.
+pub fn decode(bytes: &[u8]) -> String {
     match bytes {
         [0xFF, 0xFE, ..] | [1..=255, 0, _, 0, ..] => utf_16(bytes, u16::from_le_bytes),
         [0xFE, 0xFF, ..] | [0, 1..=255, 0, _, ..] => utf_16(bytes, u16::from_be_bytes),

@@ -6,11 +6,7 @@ pub(crate) fn escape_html(text: &str) -> String {
 
 /// One line that shows exactly as typed, in CommonMark and with GitHub's extensions.
 pub(crate) fn escape_markdown(text: &str) -> String {
-    escape_inline(&text.split_whitespace().collect::<Vec<_>>().join(" "))
-}
-
-/// The same for a piece of a line, whose spaces matter.
-pub(crate) fn escape_inline(line: &str) -> String {
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
     let mut escaped = String::new();
     for (place, letter) in line.char_indices() {
         let (before, after) = (&line[..place], &line[place + letter.len_utf8()..]);
@@ -25,8 +21,6 @@ pub(crate) fn escape_inline(line: &str) -> String {
             // The start of a list, or the line under a heading.
             '.' | ')' => ends_a_word && before.bytes().all(|byte| byte.is_ascii_digit()),
             '-' | '+' | '=' => place == 0,
-            // Before a link, it would make a picture.
-            '!' => after.is_empty(),
             _ => false,
         };
         escaped.extend(is_markup.then_some('\\'));

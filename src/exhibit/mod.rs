@@ -25,6 +25,6 @@ mod table;
 pub use chart::Chart;
 pub(crate) use chart::Plot;
 pub(crate) use drawing::{Align, Drawing, Key, Marker};
-pub(crate) use escape::{escape_html, escape_inline, escape_markdown};
+pub(crate) use escape::{escape_html, escape_markdown};
 pub use figure::Figure;
 pub use table::{Cell, Column, Table};

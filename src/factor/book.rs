@@ -14,6 +14,7 @@ use crate::divisors::largest_prime;
 use crate::{Error, Result, limits, words};
 
 /// The first line of a book.
+#[doc(hidden)]
 pub const HEADER: &str = "board,margin,opening";
 
 /// One solved board.

@@ -53,6 +53,14 @@ impl Gallery {
         insert(&mut self.figures, format!("figures/{}", figure.name()), figure)
     }
 
+    /// A key in a page's marks that is no table or figure, or that the page never shows.
+    pub fn unplaced<'a>(&self, draft: &'a str) -> Option<&'a str> {
+        let exists = |key: &str| self.tables.contains_key(key) || self.figures.contains_key(key);
+        let marks = draft.split(MARK).skip(1).step_by(2);
+        let mut keys = marks.filter_map(|mark| Some(mark.split_once(' ')?.1));
+        keys.find(|key| !exists(key) || !draft.contains(&mark("show", key)))
+    }
+
     /// Replaces the marks in a page's Markdown. `root` leads from the page to the report's folder.
     pub fn place(&mut self, draft: &str, format: Format, root: &str) -> Result<String> {
         let pieces: Vec<&str> = draft.split(MARK).collect();
@@ -71,9 +79,7 @@ impl Gallery {
             let Some((verb, key)) = pair.get(1).and_then(|mark| mark.split_once(' ')) else {
                 continue;
             };
-            let label = labels.get(key).ok_or_else(|| {
-                Error::Input(format!("{} is referred to, but not shown", words::quoted(key)))
-            })?;
+            let label = labels.get(key).ok_or_else(|| lost(key))?;
             page += &match (verb, format) {
                 ("ref", Format::Html) => format!("[{label}](#{})", anchor(label)),
                 ("ref", Format::Markdown) => label.clone(),
@@ -113,7 +119,7 @@ impl Gallery {
                 escape_markdown(figure.alt()),
                 markdown_caption(figure.caption()),
             ),
-            _ => return Err(Error::Input(format!("{} is no table or figure", words::quoted(key)))),
+            _ => return Err(lost(key)),
         })
     }
 
@@ -135,6 +141,10 @@ impl Gallery {
             Ok(files)
         })
     }
+}
+
+fn lost(key: &str) -> Error {
+    Error::Input(format!("there is no table or figure {}", words::quoted(key)))
 }
 
 /// "table-3", or "self-score-sheet": a heading or label as the target of a link.

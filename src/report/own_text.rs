@@ -1,9 +1,9 @@
 //! The author's text, made safe to put among ours.
 
-use pulldown_cmark::{Event, HeadingLevel, LinkType, Tag, TagEnd, TextMergeStream};
+use pulldown_cmark::{Event, HeadingLevel, LinkType, Tag, TagEnd};
 
 use super::html;
-use crate::exhibit::{escape_inline, escape_markdown};
+use crate::exhibit::escape_markdown;
 use crate::{Error, Result};
 
 /// A name or a title, without line breaks or control characters.
@@ -23,78 +23,62 @@ pub fn paragraphs(text: &str) -> String {
 /// Raw HTML becomes text. A picture becomes a link, since a page fetches nothing. A link that
 /// could run code becomes its text. Headings sit below the section's own.
 pub fn markdown(source: &str) -> Result<String> {
-    let (mut events, mut links, mut in_code) = (Vec::new(), Vec::new(), false);
-    let as_text = |event| match event {
-        Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
-        other => other,
-    };
-    for event in TextMergeStream::new(html::parse(source).map(as_text)) {
-        events.push(match event {
-            // Escaped here, and passed off as HTML so that it is written exactly so.
-            Event::Text(text) if !in_code => {
-                let text = escape_inline(&text.replace(char::is_whitespace, " "));
-                Event::InlineHtml(text.into())
-            }
-            Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
-            Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
-            Event::Start(Tag::CodeBlock(_)) | Event::End(TagEnd::CodeBlock) => {
-                in_code = !in_code;
-                event
-            }
-            Event::Start(
-                Tag::Link { dest_url, link_type, .. } | Tag::Image { dest_url, link_type, .. },
-            ) => {
-                let scheme = if link_type == LinkType::Email { "mailto:" } else { "" };
-                let address = format!("{scheme}{dest_url}");
-                let live = is_safe(&address) && links.is_empty();
-                links.push(live.then_some(address));
-                Event::InlineHtml(if live { "[" } else { "" }.into())
-            }
-            Event::End(TagEnd::Link | TagEnd::Image) => {
-                let address =
-                    links.pop().flatten().map(|address| format!("]({})", quote(&address)));
-                Event::InlineHtml(address.unwrap_or_default().into())
-            }
-            Event::Start(Tag::Heading { level, id, classes, attrs }) => {
-                Event::Start(Tag::Heading {
-                    level: level.max(HeadingLevel::H3),
-                    id,
-                    classes,
-                    attrs,
-                })
-            }
-            other => other,
-        });
-    }
-    let longest_fence = pulldown_cmark_to_cmark::calculate_code_block_token_count(&events);
-    let options = pulldown_cmark_to_cmark::Options {
-        code_block_token_count: longest_fence.unwrap_or(3),
-        increment_ordered_list_bullets: true,
-        ..Default::default()
-    };
     let mut text = String::new();
-    pulldown_cmark_to_cmark::cmark_with_options(events.iter(), &mut text, html::DIALECT, options)
-        .map_err(|cause| Error::Input(format!("its Markdown cannot be read: {cause}")))?;
-    text.retain(|letter| !letter.is_control() || letter.is_whitespace());
-    // Should the new text ever read differently from the old, it is shown rather than trusted.
-    let text = if is_inert(&text) { text.trim().to_owned() } else { paragraphs(source) };
+    // The writer closes a code block only if its last line has ended.
+    let source = &format!("{source}\n");
+    let events = harmless(html::parse(source));
+    let written = pulldown_cmark_to_cmark::cmark(events.iter(), &mut text, html::DIALECT);
+    // The writer refuses what it cannot write faithfully. That is shown as typed, and not lost.
+    let text = if written.is_ok() { text } else { paragraphs(source) };
+    let text =
+        text.replace(|letter: char| letter.is_control() && !letter.is_whitespace(), "\u{fffd}");
     html::from_markdown(&text).map_err(|formula| Error::Input(formula.to_string()))?;
-    Ok(text)
+    Ok(text.trim_matches('\n').to_owned())
 }
 
-/// Whether the text holds nothing live, and lets the heading after it be a heading.
-fn is_inert(text: &str) -> bool {
-    let followed = format!("{}\n\n## Next\n", text.trim());
-    let parser = html::parse(&followed);
-    let defines_links = parser.reference_definitions().iter().next().is_some();
-    let events: Vec<Event> = parser.collect();
-    let is_live = |event: &Event| match event {
-        Event::Html(_) | Event::InlineHtml(_) | Event::Start(Tag::Image { .. }) => true,
-        Event::Start(Tag::Link { dest_url, .. }) => !is_safe(dest_url),
-        _ => false,
-    };
-    let ends_well = events.last() == Some(&Event::End(TagEnd::Heading(HeadingLevel::H2)));
-    ends_well && !defines_links && !events.iter().any(is_live)
+fn harmless<'a>(events: impl Iterator<Item = Event<'a>>) -> Vec<Event<'a>> {
+    let (mut kept, mut links, mut html) = (Vec::new(), Vec::new(), String::new());
+    let as_text =
+        |html: &str| Event::Text(html.split_whitespace().collect::<Vec<_>>().join(" ").into());
+    for event in events {
+        match event {
+            Event::InlineHtml(html) => kept.push(as_text(&html)),
+            Event::Html(line) => html += &line,
+            Event::Start(Tag::HtmlBlock) => kept.push(Event::Start(Tag::Paragraph)),
+            Event::End(TagEnd::HtmlBlock) => {
+                kept.extend([as_text(&std::mem::take(&mut html)), Event::End(TagEnd::Paragraph)]);
+            }
+            Event::Start(
+                Tag::Link { link_type, dest_url, title, .. }
+                | Tag::Image { link_type, dest_url, title, .. },
+            ) => {
+                let scheme = if link_type == LinkType::Email { "mailto:" } else { "" };
+                let dest_url = format!("{scheme}{dest_url}");
+                let live = is_safe(&dest_url) && !links.contains(&true);
+                links.push(live);
+                // Inline, since a definition of a link would reach into the rest of the paper.
+                let (link_type, dest_url, id) = (LinkType::Inline, dest_url.into(), "".into());
+                kept.extend(live.then_some(Event::Start(Tag::Link {
+                    link_type,
+                    dest_url,
+                    title,
+                    id,
+                })));
+            }
+            Event::End(TagEnd::Link | TagEnd::Image) => {
+                kept.extend(links.pop().filter(|&live| live).map(|_| Event::End(TagEnd::Link)));
+            }
+            Event::Start(Tag::Heading { level, id, classes, attrs }) => {
+                let level = level.max(HeadingLevel::H3);
+                kept.push(Event::Start(Tag::Heading { level, id, classes, attrs }));
+            }
+            Event::End(TagEnd::Heading(level)) => {
+                kept.push(Event::End(TagEnd::Heading(level.max(HeadingLevel::H3))));
+            }
+            other => kept.push(other),
+        }
+    }
+    kept
 }
 
 /// A web or mail address, or a path, which has no colon before its first slash.
@@ -103,13 +87,32 @@ fn is_safe(address: &str) -> bool {
     start.split_once(':').is_none_or(|(scheme, _)| ["http", "https", "mailto"].contains(&scheme))
 }
 
-fn quote(address: &str) -> String {
-    let quoted = |letter: char| match letter {
-        '&' => "&amp;".to_owned(),
-        '\0'..=' ' | '(' | ')' | '<' | '>' | '\\' | '|' | '`' | '$' | '"' => {
-            format!("%{:02X}", letter as u8)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_section_is_live_or_spills_into_the_paper() {
+        let pieces = "<b>|<!--|<pre>|</div>|[a]|(javascript:x)|[a]: vbscript:x|<data:x>|!|[|]|(/a)|```|~~~|`|\
+            *|_|# |> |- |1. |    |\n|\n\n|\\|&lt;|&#1;|\u{1}|---|a| |\t";
+        let pieces: Vec<&str> = pieces.split('|').chain(["|"]).collect();
+        let mut dice = fastrand::Rng::with_seed(1);
+        for _ in 0..5000 {
+            let source: String =
+                (0..dice.u8(..14)).filter_map(|_| dice.choice(&pieces).copied()).collect();
+            let paper = format!("## Mine\n\n{}\n\n## [a]\n", markdown(&source).unwrap());
+            let events: Vec<Event> = html::parse(&paper).collect();
+            let is_live = |event: &Event| match event {
+                Event::Html(_) | Event::InlineHtml(_) | Event::Start(Tag::Image { .. }) => true,
+                Event::Start(Tag::Link { dest_url, .. }) => !is_safe(dest_url),
+                _ => false,
+            };
+            let ending = [Event::Text("]".into()), Event::End(TagEnd::Heading(HeadingLevel::H2))];
+            assert!(
+                !events.iter().any(is_live) && events.ends_with(&ending),
+                "{source:?}: {paper}"
+            );
+            assert!(!paper.contains('\u{1}'), "{source:?} holds the gallery's mark");
         }
-        _ => letter.to_string(),
-    };
-    address.chars().map(quoted).collect()
+    }
 }

@@ -10,7 +10,7 @@ use super::gallery::Gallery;
 use super::options::{Options, Sizes};
 use super::own_games::OwnGames;
 use super::paper_file::{self, Source};
-use super::templates::Templates;
+use super::templates::{Templates, UNPLACED};
 use super::{Format, Paper, findings, html, own_text};
 use crate::exhibit::{escape_html, escape_markdown};
 use crate::{Error, Result, words};
@@ -89,8 +89,11 @@ impl Press<'_> {
             let mut context = context(format);
             context.extend(common(escape_markdown));
             let draft = self.templates.render(&template, &context)?;
-            let placed = self.gallery.place(&draft, format, &root);
-            let mut text = placed.map_err(|cause| self.templates.blame(&template, "\0", cause))?;
+            if let Some(key) = self.gallery.unplaced(&draft) {
+                context.insert(UNPLACED, key);
+                self.templates.render(&template, &context)?;
+            }
+            let mut text = self.gallery.place(&draft, format, &root)?;
             if format == Format::Html {
                 let body = html::from_markdown(&text)
                     .map_err(|formula| self.templates.blame(&template, &formula.latex, &formula))?;

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::options::Options;
-use crate::{Error, Result, words};
+use crate::{Error, Result, check, words};
 
 /// The largest file that a report reads. A real one has a few kilobytes.
 const MAX_BYTES: u64 = 1 << 20;
@@ -62,10 +62,8 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
 
 /// A text file, however its editor saved it.
 pub fn read_text(path: &Path) -> Result<String> {
-    let bytes = read_bytes(path)?;
-    let is_utf8 = std::str::from_utf8(&bytes).is_ok();
-    let encoding = if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    Ok(encoding.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
+    let text = check::decode(&read_bytes(path)?);
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Where the text of a game or a section is.

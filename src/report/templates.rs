@@ -14,6 +14,9 @@ use crate::{Error, Result, words};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
+/// The variable that makes `ref` and `show` fail on one key, so that tera says where it is used.
+pub const UNPLACED: &str = "__unplaced";
+
 pub fn built_in() -> Files {
     fn files(dir: &Dir) -> Files {
         let name = |path: &Path| path.to_string_lossy().replace('\\', "/");
@@ -114,14 +117,14 @@ fn find(folder: &Path, built_in: &Files) -> Result<BTreeMap<String, PathBuf>> {
 }
 
 /// A line that holds only a tag or a comment leaves no line behind, which in Markdown would end
-/// the paragraph. Its line break moves inside the tag, so that line numbers in errors stay true.
+/// the paragraph. Its line break moves into a comment, so that line numbers in errors stay true.
 fn trim_tags(source: &str) -> String {
     let trimmed = |line: &str| {
         let is_bare = |open, close| {
             line.starts_with(open) && line.ends_with(close) && line.matches(open).count() == 1
         };
         match is_bare("{%", " %}") || is_bare("{#", " #}") {
-            true => format!("{}\n{}", &line[..line.len() - 2], &line[line.len() - 2..]),
+            true => format!("{line}{{#\n#}}"),
             false => format!("{line}\n"),
         }
     };
@@ -133,7 +136,15 @@ fn engine(files: &Arc<Files>) -> Tera {
     // The author's text arrives escaped for its format.
     tera.autoescape_on(Vec::<&str>::new());
     for verb in ["ref", "show"] {
-        tera.register_filter(verb, move |key: &str, _: Kwargs, _: &State| gallery::mark(verb, key));
+        tera.register_filter(verb, move |key: &str, _: Kwargs, state: &State| {
+            match state.get::<String>(UNPLACED)? {
+                Some(unplaced) if unplaced == key => Err(tera::Error::message(format!(
+                    "{} is not a table or figure that this page shows",
+                    words::quoted(key)
+                ))),
+                _ => Ok(gallery::mark(verb, key)),
+            }
+        });
     }
     tera.register_filter("number", |n: i128, _: Kwargs, _: &State| words::number(n));
     tera.register_filter("count", |n: u64, args: Kwargs, _: &State| -> TeraResult<String> {

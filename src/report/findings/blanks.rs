@@ -99,7 +99,7 @@ fn wythoff(kittens: u64, puppies: u64, gallery: &mut Gallery) -> Result<Context>
         &[("take", "Takes"), ("kittens", "Kittens left"), ("puppies", "Puppies left")],
     );
     let oases = with_empty_columns(
-        Table::new("wythoff-blank-oases", "The oases in order, without their mirror images.")
+        Table::new("wythoff-blank-oases", "The oases in order. List each pair of sizes once.")
             .column("n", "n", 0..LISTED),
         &[("smaller", "Smaller pile"), ("larger", "Larger pile")],
     );

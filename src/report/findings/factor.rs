@@ -97,6 +97,7 @@ pub fn findings(chosen: &[u64], own: &[Position], gallery: &mut Gallery) -> Resu
     let searched = largest.max(LARGE);
     Ok(context! {
         boards => &sizes,
+        studied => &arrange(&[&sizes[..], &[small]].concat()).0,
         tiny => &tiny,
         small => &Board::study(small, gallery)?,
         larger => &larger,

@@ -56,7 +56,8 @@ pub fn findings(
     gallery: &mut Gallery,
 ) -> Result<Context> {
     let mut solve = |sizes: [(u64, u64); 4]| -> Result<Vec<_>> {
-        let solved = |(green, blue)| Ok(shown!(gallery, study::game(green, blue)?, table, chart));
+        let solved =
+            |(green, blue)| Ok(shown!(gallery, study::game(green, blue)?, rounds_table, chart));
         sizes.into_iter().map(solved).collect()
     };
     let (equal, unequal) = (solve(EQUAL)?, solve(UNEQUAL)?);
@@ -76,7 +77,7 @@ pub fn findings(
         equal_counts => &gallery.table(study::counts(&EQUAL)?),
         unequal_counts => &gallery.table(study::counts(&UNEQUAL)?),
         growth => &gallery.figure(study::growth(10)?),
-        chosen => &shown!(gallery, study::game(green, blue)?, table, tracks),
+        chosen => &shown!(gallery, study::game(green, blue)?, rounds_table, tracks),
         chosen_is_searched => &chosen_is_searched,
         searches => &gallery.table(study::searches(&searched)?),
         one_green => &gallery.table(study::searches(&one_green)?),

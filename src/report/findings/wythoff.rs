@@ -71,6 +71,7 @@ pub fn findings(
         graph => &gallery.figure(study::graph(40)?),
         golden => &gallery.table(study::golden(&[1, 2, 3, 4, 5, 10, 100, 1000])?),
         far => &study::start(1000, 2000)?,
+        listed => &LISTED,
         fibonacci => &gallery.table(study::fibonacci(8)?),
         grundy => &gallery.figure(study::grundy(30)?),
     })

@@ -85,6 +85,8 @@ pub struct WorstFirst {
     strays: Vec<u64>,
     /// What 6 times a larger prime loses.
     six_times_prime: i64,
+    /// Such numbers in the upper half of the board, where there is a short proof.
+    sixes: Vec<u64>,
     #[serde(skip)]
     rivals: Vec<u64>,
 }
@@ -96,9 +98,10 @@ pub fn worst_first(board: u64) -> Result<WorstFirst> {
     let six_times_prime = -first_gain(6 * 5);
     // Without both 2 and 3, two primes keep σ(n)/n under 2 × 5/4, so the loss is under n/2.
     let by_sixes = 2 * loss >= board && -worst.gain > six_times_prime;
+    let is_six_times_prime = |n: u64| n.is_multiple_of(6) && n > 18 && is_prime(n / 6);
     let is_rival = |&n: &u64| match n % 6 {
         _ if !by_sixes => !is_prime(n),
-        0 => n <= 18 || !is_prime(n / 6),
+        0 => !is_six_times_prime(n),
         _ => prime_factors(n).len() > 2,
     };
     let rivals: Vec<u64> = (board / 2 + 1..=board).filter(is_rival).take(MOST_CASES + 1).collect();
@@ -108,6 +111,7 @@ pub fn worst_first(board: u64) -> Result<WorstFirst> {
         ratio: (2000 + 1000 * loss / board) as f64 / 1000.0,
         strays: rivals.iter().copied().filter(|n| n % 6 != 0).collect(),
         rivals: if proved { rivals } else { worst.moves.clone() },
+        sixes: (board / 2 + 1..=board).filter(|&n| proved && is_six_times_prime(n)).collect(),
         half: board / 2,
         worst,
         proved,

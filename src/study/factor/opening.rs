@@ -56,7 +56,7 @@ impl Opening {
             let factors = self.moves.iter().map(|first| words::commas(&proper_factors(first.pick)));
             let table = Table::new(name, format!("Every first move on the board of {board}."))
                 .column("pick", "A picks", self.moves.iter().map(|first| first.pick))
-                .column("factors", "B circles", factors);
+                .column("factors", "B takes", factors);
             return with_points(table, &self.moves).column("note", "Note", self.notes(&self.moves));
         }
         let mut moves = self.moves.clone();

@@ -72,6 +72,24 @@ impl Game {
         )
     }
 
+    /// The game a round at a time: its slide, and the hops that follow.
+    pub(crate) fn rounds_table(&self) -> Table {
+        let rounds: Vec<&[Step]> = self.steps.chunk_by(|_, next| next.kind == Kind::Hop).collect();
+        let discs = |steps: &[Step]| {
+            steps.iter().map(|step| step.disc.to_string()).collect::<Vec<_>>().join(", ")
+        };
+        let ends = rounds.iter().scan(0, |moves, round| {
+            *moves += round.len();
+            Some(*moves)
+        });
+        let caption = format!("A shortest solution for {}, round by round.", self.discs());
+        Table::new(format!("frogs-rounds-{}-{}", self.green, self.blue), caption)
+            .column("round", "Round", 1..=rounds.len())
+            .column("slide", "Slides", rounds.iter().map(|round| discs(&round[..1])))
+            .column("hops", "Then these hop", rounds.iter().map(|round| discs(&round[1..])))
+            .column("moves", "Moves so far", ends)
+    }
+
     /// The game move by move: as rows of discs if it is short, and otherwise as [`tracks`](Self::tracks).
     pub fn chart(&self) -> Figure {
         if self.moves > MOST_ROWS {

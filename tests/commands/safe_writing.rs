@@ -1,0 +1,75 @@
+//! `report` loses nobody's work.
+
+use std::fs;
+
+use crate::{Desk, assert_says, files};
+
+#[test]
+fn an_edited_paper_is_kept_until_forced() {
+    let desk = Desk::new();
+    desk.run("report frogs");
+    desk.write("reports/frogs.md", desk.read("reports/frogs.md") + "My own ending.");
+    desk.refuses("report frogs --green 2", 1, "frogs.md was edited");
+    desk.refuses("report frogs", 1, "--force");
+    desk.run("report wythoff");
+    desk.refuses("report frogs", 1, "frogs.md was edited");
+    desk.run("report frogs --force");
+    assert!(!desk.read("reports/frogs.md").contains("My own ending."));
+}
+
+#[test]
+fn a_file_of_the_users_is_never_touched() {
+    let desk = Desk::new();
+    desk.write("reports/notes.txt", "mine");
+    desk.write("reports/index.html", "mine too");
+    desk.refuses("report frogs", 1, "index.html");
+    desk.run("report frogs --force");
+    assert_eq!(desk.read("reports/notes.txt"), "mine");
+}
+
+#[test]
+fn a_copy_of_the_folder_reruns_with_other_sizes() {
+    let (desk, clone) = (Desk::new(), Desk::new());
+    desk.run("report frogs");
+    for (name, bytes) in files(&desk.path("reports")) {
+        clone.write(&format!("reports/{name}"), bytes);
+    }
+    clone.run("report frogs --green 2 --blue 9");
+    assert_says(&clone.read("reports/frogs.md"), &["With 2 green and 9 blue"]);
+    assert!(clone.path("reports/figures/frogs-tracks-5-7.png").exists());
+}
+
+#[test]
+fn identical_content_never_conflicts() {
+    let desk = Desk::new();
+    desk.run("report frogs");
+    let before = files(&desk.path("reports"));
+    fs::remove_file(desk.path("reports/.mathgames-manifest")).unwrap();
+    desk.run("report frogs");
+    assert!(files(&desk.path("reports")) == before);
+}
+
+#[test]
+fn a_run_that_was_cut_off_between_renames_can_be_finished() {
+    let desk = Desk::new();
+    desk.run("report frogs");
+    desk.run("report frogs --green 2 --out new");
+    let manifests = ["reports", "new"].map(|run| desk.read(&format!("{run}/.mathgames-manifest")));
+    desk.write("reports/.mathgames-manifest", manifests.concat());
+    desk.write("reports/frogs.html", desk.read("new/frogs.html"));
+    desk.run("report frogs --green 3");
+    assert_eq!(desk.read("reports/.mathgames-manifest").matches("frogs.html").count(), 1);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_named_and_the_old_papers_stay() {
+    let desk = Desk::new();
+    desk.write("file", "");
+    desk.refuses("report frogs --out file", 1, "cannot write file");
+    desk.refuses("report frogs --out file/inside", 1, "cannot write file/inside");
+    desk.run("report frogs");
+    desk.write("reports/handouts", "in the way");
+    desk.refuses("report frogs --green 2 --handouts --force", 1, "handouts");
+    fs::create_dir(desk.path("reports/wythoff.md")).unwrap();
+    desk.refuses("report frogs wythoff --green 2 --force", 1, "wythoff.md");
+}
