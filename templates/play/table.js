@@ -111,9 +111,8 @@ class Table {
     return { game: this.section.id, action, fields, moves, found };
   }
 
-  /** @param {Action} action @param {string} meanwhile */
-  #think(action, meanwhile) {
-    this.#note(meanwhile);
+  /** @param {Action} action */
+  #think(action) {
     const atLeast = action === "reply" ? PAUSE : 0;
     this.player.ask(this.#question(action), this.#receive.bind(this), atLeast);
   }
@@ -121,7 +120,7 @@ class Table {
   /** @param {Answer<Board>} answer */
   #receive({ view, hint, review, refusal }) {
     if (view) this.#show(view);
-    if (review) this.#note(review);
+    if (review) this.part(".review").textContent = review;
     if (refusal) this.#refuse(refusal);
     if (hint) {
       this.#note(hint.text);
@@ -147,9 +146,9 @@ class Table {
     if (document.activeElement === done) this.part(".table [tabindex='0']").focus();
     done.hidden = !view.found;
 
-    if (view.next === "computer") this.#think("reply", "The computer is thinking…");
-    else if (view.next === "nobody") this.#think("review", "Reviewing the game…");
-    else this.#note("");
+    this.part(".review").textContent = view.next === "nobody" ? "Reviewing the game…" : "";
+    this.#note(view.next === "computer" ? "The computer is thinking…" : "");
+    if (view.next !== "person") this.#think(view.next === "computer" ? "reply" : "review");
   }
 
   /** @param {string} text */
@@ -166,7 +165,9 @@ class Table {
   }
 
   #hint() {
-    if (this.#view?.next === "person") this.#think("hint", "Looking for a good move…");
+    if (this.#view?.next !== "person") return;
+    this.#note("Looking for a good move…");
+    this.#think("hint");
   }
 
   /** Marks the piece that makes this move, and no other. @param {string | null} move */

@@ -10,8 +10,12 @@ pageTest("factor", "a whole game against the computer, reviewed and copied", asy
   await game.set({ opponent: "perfect" });
   await game.followHintsToTheEnd();
   assert.match(await game.text(".status"), /A wins by 13/);
-  await game.says(".note", "was perfect (proved)");
+  await game.says(".review", "was perfect (proved)");
   assert.equal(verdict("factor", "--board 25", await game.copy()), "finished");
+  await game.play(13);
+  assert.match(await game.text(".words"), /was perfect.*The game is over/s);
+  await game.press("Undo");
+  assert.ok(await game.find(".review").isHidden());
 });
 
 pageTest(

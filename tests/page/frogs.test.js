@@ -13,7 +13,7 @@ pageTest("frogs", "a whole game, counted against the minimum and copied", async 
   assert.equal(await game.text(".status"), "Solved in 13 moves. It can be done in 11.");
   const tally = ["Moves 13 fewest 11", "Hops 6 fewest 6", "Slides 7 fewest 5"];
   assert.deepEqual(await game.find(".score").allTextContents(), tally);
-  await game.says(".note", /move 2, A2 slides left.*proved/);
+  await game.says(".review", /move 2, A2 slides left.*proved/);
   const copied = await game.copy();
   assert.equal(verdict("frogs", "--green 2 --blue 3", copied), "finished");
   assert.equal(await game.check(copied), "finished");

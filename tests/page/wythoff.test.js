@@ -8,7 +8,7 @@ const piles = (game) => game.find(".piles h2 span").allInnerTexts();
 pageTest("wythoff", "a whole game on the grid, reviewed and copied", async (game) => {
   await game.followHintsToTheEnd();
   assert.equal(await game.text(".status"), "Player 1 (you) took the last animal, and wins.");
-  await game.says(".note", "(proved)");
+  await game.says(".review", "(proved)");
   const copied = await game.copy();
   assert.equal(verdict("wythoff", "--kittens 7 --puppies 10", copied), "finished");
   assert.equal(await game.check(copied), "finished");
