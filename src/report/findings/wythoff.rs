@@ -72,6 +72,8 @@ pub fn findings(
         golden => &gallery.table(study::golden(&[1, 2, 3, 4, 5, 10, 100, 1000])?),
         far => &study::start(1000, 2000)?,
         listed => &LISTED,
+        phi => &format!("{:.3}", study::phi()),
+        example => &study::errors(oases[3]),
         fibonacci => &gallery.table(study::fibonacci(8)?),
         grundy => &gallery.figure(study::grundy(30)?),
     })

@@ -5,7 +5,7 @@ use crate::exhibit::{Chart, Figure, Marker, Plot};
 use crate::wythoff::{self, Position};
 use crate::{Result, limits, words};
 
-pub(super) fn phi() -> f64 {
+pub(crate) fn phi() -> f64 {
     1.0_f64.midpoint(5.0_f64.sqrt())
 }
 

@@ -10,8 +10,8 @@ use crate::exhibit::Table;
 use crate::wythoff::{self, Move, Oasis, Position};
 use crate::{Result, limits, words};
 
-pub(crate) use charts::empty_grid;
 pub use charts::{desert, graph, grid, grundy};
+pub(crate) use charts::{empty_grid, phi};
 
 /// Who wins from one position, and how.
 #[derive(Clone, Debug, Serialize)]
@@ -157,7 +157,7 @@ pub fn golden(places: &[u64]) -> Result<Table> {
         .column("smaller", "Smaller pile", oases().map(|oasis| oasis.smaller))
         .column("larger", "Larger pile", oases().map(|oasis| oasis.larger))
         .column("ratio", "Larger ÷ smaller", oases().map(ratio))
-        .column("n_phi", "n × φ", oases().map(|oasis| oasis.n as f64 * charts::phi())))
+        .column("n_phi", "n × φ", oases().map(|oasis| oasis.n as f64 * phi())))
 }
 
 /// The first `count` oases after (0, 0), in Fibonacci digits.
@@ -177,4 +177,27 @@ pub fn fibonacci(count: u64) -> Result<Table> {
             "Its digits",
             oases.iter().map(|oasis| wythoff::fibonacci_digits(oasis.larger)),
         ))
+}
+
+/// How far nφ lies above an oasis's smaller pile, as one error for each of its Fibonacci digits.
+#[derive(Serialize)]
+pub(crate) struct Errors {
+    places: Vec<i32>,
+    errors: Vec<String>,
+    sum: String,
+    n_phi: String,
+}
+
+pub(crate) fn errors(oasis: Oasis) -> Errors {
+    let digits = wythoff::fibonacci_digits(oasis.smaller);
+    let used = (0..).zip(digits.chars().rev()).filter(|&(_, digit)| digit == '1');
+    let places: Vec<i32> = used.map(|(place, _)| place).collect();
+    let error = |place: &i32| (-1.0 / phi()).powi(*place) / phi();
+    let rounded = |value: f64| format!("{value:.3}");
+    Errors {
+        errors: places.iter().map(error).map(rounded).collect(),
+        sum: rounded(places.iter().map(error).sum()),
+        n_phi: rounded(oasis.n as f64 * phi()),
+        places,
+    }
 }
