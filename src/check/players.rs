@@ -106,6 +106,11 @@ impl Seats {
         }
     }
 
+    /// Whether `who` can be placed. A name cannot, among moves that are made by A and B.
+    pub fn can_tell(&self, who: &Who) -> bool {
+        matches!(who, Who::Seat(_)) || !self.nameless_moves
+    }
+
     /// The seat of a player, who takes the next free one if the name is new.
     pub fn take(&mut self, who: &Who) -> Result<usize, Fault> {
         if let (None, Who::Name(name)) = (self.of(who), who) {

@@ -120,6 +120,9 @@ impl Sheet {
         if movers.count() == 0 {
             return Err("no column of this table holds the moves".to_owned());
         }
+        if self.columns.iter().any(|column| self.lacks_the_partner_of(column)) {
+            return Err("a column for one player or pile has none for the other".to_owned());
+        }
         let mut seen = Vec::new();
         for column in self.columns.iter_mut().filter(|column| column.is_known()) {
             match column.role {
@@ -134,6 +137,17 @@ impl Sheet {
             seen.push(*column);
         }
         Ok(self)
+    }
+
+    /// Whether a column holds half of the game, and the other half is missing or misspelt.
+    fn lacks_the_partner_of(&self, column: &Column) -> bool {
+        let mut others = self.columns.iter();
+        if !column.unit.is_empty() {
+            let is_a_pile = |other: &Column| !other.unit.is_empty() && other.lead == column.lead;
+            return !others.any(|other| is_a_pile(other) && other.unit != column.unit);
+        }
+        let Some(seat) = column.seat.filter(|_| column.holds_moves()) else { return false };
+        !others.any(|other| other.holds_moves() && other.seat == Some(1 - seat))
     }
 
     /// Hands each row of `text` to `visit`, with its line. The header is on line `above`.
@@ -197,7 +211,13 @@ impl Sheet {
                     row.label = Some(label);
                 }
                 (Role::Player, [Number(n)]) => player = vec![Word("player"), Number(*n)],
-                (Role::Step | Role::Player, _) => player = cell,
+                (Role::Step | Role::Player, _) => {
+                    let rest = players::seat(&cell).map_or(&cell[..], |(_, rest)| rest);
+                    if let Some(number) = rest.iter().find(|token| token.is_number()) {
+                        return Err(number.puzzle());
+                    }
+                    player = cell;
+                }
                 (Role::Points, [Number(n)]) => {
                     row.totals.extend(column.seat.map(|seat| Total::Points(Who::Seat(seat), *n)));
                 }

@@ -32,7 +32,7 @@ pub enum Commas {
 impl Token<'_> {
     /// Whether this is one of the words in `list`, which has spaces between them.
     pub fn is(self, list: &str) -> bool {
-        matches!(self, Word(word) if list.split(' ').any(|known| known == word))
+        matches!(self, Word(word) if list.as_bytes().split(|&byte| byte == b' ').any(|known| known == word.as_bytes()))
     }
 
     pub fn is_number(self) -> bool {

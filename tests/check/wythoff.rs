@@ -170,6 +170,7 @@ fn nothing_is_guessed() {
             ("1 kitten\nnow 2 puppies", 2, "taken or left"),
             ("1 kitten\na puppy wins", 2, "cannot read"),
             ("Kittens left,Puppies left\n7,10\n4,", 3, "an empty cell"),
+            ("Kitens left,Puppies left\n7,10\n4,7", 1, "none for the other"),
             ("take -3 kittens", 1, "negative"),
             ("take 1.5 kittens", 1, "not a whole number"),
             ("take 2 kittens or 2 puppies", 1, "cannot read"),

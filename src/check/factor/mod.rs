@@ -113,7 +113,8 @@ impl Game for Replay {
             (_, None) => Err(Fault::Unreadable("factors come before any pick".to_owned())),
             (_, Some(turn)) => {
                 let circler = turn.player.other();
-                let seat = clause.who.as_ref().map(|who| self.seats.take(who)).transpose()?;
+                let who = clause.who.as_ref().filter(|who| self.seats.can_tell(who));
+                let seat = who.map(|who| self.seats.take(who)).transpose()?;
                 if seat.is_some_and(|seat| PLAYERS[seat] != circler.to_string()) {
                     let Turn { player, pick, .. } = turn;
                     return Err(Fault::Untrue(format!(

@@ -237,12 +237,14 @@ impl Notation {
             let is_a_pair = numbered && discs + 1 != self.squares && !tokens.contains(&Mark('_'));
             Row::new(squares).filter(|_| !is_punctuated && !is_a_pair).map(|row| vec![row])
         };
+        // Among rows, a line of every disc is a row too, and not a list of moves.
+        let is_drawn = if numbered { discs > 2 && discs + 1 == self.squares } else { discs > 1 };
         match rows {
             Some(rows) => {
                 self.indent.get_or_insert(indent);
                 Ok(rows)
             }
-            None if self.indent.is_some() && discs > 1 && !after_words && !numbered => {
+            None if self.indent.is_some() && !after_words && is_drawn => {
                 Err("a row must show exactly one empty square".to_owned())
             }
             None => Ok(Vec::new()),
