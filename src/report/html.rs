@@ -31,25 +31,42 @@ pub fn parse(markdown: &str) -> Parser<'_> {
 pub fn from_markdown(markdown: &str) -> Result<String, BadFormula> {
     let converter = LatexToMathML::new(MathCoreConfig::default()).expect("there are no macros");
     let formula = |latex: &str, display| match converter.convert_with_local_state(latex, display) {
-        Ok(converted) => Ok(Event::InlineHtml(converted.mathml.into())),
+        Ok(converted) => Ok(converted.mathml),
         Err(error) => Err(BadFormula { latex: latex.to_owned(), cause: error.to_string() }),
     };
     let (mut events, mut anchors) = (Vec::new(), BTreeSet::new());
     // From the end, so that the closing sheet keeps its anchor if an author has such a heading.
     let parsed: Vec<_> = parse(markdown).into_offset_iter().collect();
     for (event, source) in parsed.into_iter().rev() {
-        events.push(match event {
-            Event::InlineMath(latex) => formula(&latex, MathDisplay::Inline)?,
-            Event::DisplayMath(latex) => formula(&latex, MathDisplay::Block)?,
+        let event = match event {
+            Event::InlineMath(latex) => {
+                with_its_stop(formula(&latex, MathDisplay::Inline)?, events.last_mut())
+            }
+            Event::DisplayMath(latex) => {
+                Event::InlineHtml(formula(&latex, MathDisplay::Block)?.into())
+            }
             Event::Start(Tag::Heading { level, classes, attrs, .. }) => {
                 let id = Some(anchor(&markdown[source]))
                     .filter(|id| !id.is_empty() && anchors.insert(id.clone()));
                 Event::Start(Tag::Heading { level, id: id.map(Into::into), classes, attrs })
             }
             other => other,
-        });
+        };
+        events.push(event);
     }
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events.into_iter().rev());
     Ok(html)
+}
+
+/// Takes the comma or full stop after a formula along, or a browser could break the line there.
+fn with_its_stop<'a>(mathml: String, next: Option<&mut Event<'a>>) -> Event<'a> {
+    Event::InlineHtml(match next {
+        Some(Event::Text(text)) if text.starts_with(['.', ',', ':', ';', '?']) => {
+            let unbroken = format!("<span class=\"unbroken\">{mathml}{}</span>", &text[..1]);
+            *text = text[1..].to_owned().into();
+            unbroken.into()
+        }
+        _ => mathml.into(),
+    })
 }

@@ -53,7 +53,7 @@ fn a_section_keeps_its_markdown_but_nothing_live() {
         &html,
         &[
             "Heading</h3>",
-            "<em>So</em> {{ green }} costs $5, <math>",
+            "<em>So</em> {{ green }} costs $5, <span class=\"unbroken\"><math>",
             "2 * 3 and <code>&lt;i&gt;</code>",
             "&lt;script&gt;alert(1)&lt;/script&gt;",
             "An &lt;img src=x onerror=alert(2)&gt; and <a href=\"https://example.org/c.png\">a cat</a>",
