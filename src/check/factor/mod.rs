@@ -169,7 +169,7 @@ impl Replay {
         let (player, legal) = (self.position.to_move(), self.position.legal_moves());
         match legal.len() {
             0 => String::new(),
-            ..=SHOWN => format!(". {player} could pick {}", words::listing(legal, "or")),
+            1..=SHOWN => format!(". {player} could pick {}", words::listing(legal, "or")),
             count => {
                 let some = words::commas(&legal[count - SHOWN..]);
                 format!(". {player} could pick any of {count} numbers, such as {some}")
