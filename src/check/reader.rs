@@ -293,7 +293,8 @@ impl<G: Game> Reader<'_, G> {
                     _ => self.sentence(&tokens),
                 },
                 Ok(row) if !row.sentences.is_empty() => self.row(row),
-                Ok(row) if row.is_prefilled && is_in_step => {
+                Ok(row) if row.is_blank && titles::is_harmless(self.game, &tokens) => return Ok(()),
+                Ok(row) if row.is_prefilled && !row.is_blank && is_in_step => {
                     self.stray.get_or_insert((number, "this row has no move".to_owned()));
                     return Ok(());
                 }

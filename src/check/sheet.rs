@@ -57,6 +57,8 @@ pub struct Row<'a> {
     pub totals: Vec<Total>,
     /// Whether it holds only what a worksheet prints in advance: a step and a player.
     pub is_prefilled: bool,
+    /// Whether it holds nothing but remarks.
+    pub is_blank: bool,
 }
 
 impl Sheet {
@@ -190,9 +192,11 @@ impl Sheet {
     /// Reads the cells of a row, which are in lower case.
     pub fn read<'a, G: Game>(&self, cells: &'a [String]) -> Result<Row<'a>, String> {
         let mut cells = self.line_up::<G>(cells)?;
+        cells.retain(|(column, _)| column.role != Role::Remark);
         let other_movers = self.columns.iter().any(|column| column.role == Role::Move);
         let (mut row, mut player) = (Row::default(), Vec::new());
         cells.sort_by_key(|(column, _)| column.rank);
+        row.is_blank = cells.is_empty();
         row.is_prefilled = cells.iter().all(|(column, cell)| match column.role {
             Role::Step | Role::StepOrMove => matches!(cell[..], [Number(_)]),
             role => role == Role::Player && !cell.iter().any(|token| matches!(token, Number(3..))),

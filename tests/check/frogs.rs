@@ -147,6 +147,14 @@ fn totals_are_checked_but_only_noted() {
 }
 
 #[test]
+fn the_longest_solution_reads_back_with_its_totals() {
+    let steps = mathgames::frogs::solve(100, 100).unwrap().steps;
+    let saved = check::save_frogs(&Position::new(100, 100).unwrap(), &steps);
+    let checked = check::frogs(saved + "Total: 10,200 moves, 10,000 hops", 100, 100).unwrap();
+    assert_eq!((checked.verdict, checked.notes), (Verdict::Finished, vec![]));
+}
+
+#[test]
 fn illegal_steps() {
     assert_illegal(
         two_each,

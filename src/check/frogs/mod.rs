@@ -7,7 +7,7 @@ use super::columns::{Column, Role};
 use super::game::{Fault, Game};
 use super::replay::{not_a_move, one_move, replay};
 use super::tokens::Token::{self, Number};
-use super::tokens::{after_marks, has};
+use super::tokens::{Commas, after_marks, has};
 use super::totals::Facts;
 use super::verdict::{Checked, Tally};
 use crate::frogs::{self, Colour, Disc, Kind, Move, Position, Review, Step};
@@ -80,6 +80,7 @@ impl Game for Replay {
 
     const NAME: &str = "frogs";
     const EXAMPLE: &str = "A1 slides right";
+    const COMMAS: Commas = Commas::GroupThousands;
     const IS_A_SOLITAIRE: bool = true;
 
     fn sizes(&self) -> Vec<(&'static str, u64)> {
