@@ -101,6 +101,13 @@ fn frogs_are_counted_against_the_minimum() {
 }
 
 #[test]
+fn a_frog_may_be_described_unless_two_fit() {
+    let (said, _) = play("frogs play", "green\nslide\nhop\n");
+    let ambiguous = "Try again: that does not say which disc moves: it may be A2 or A3.";
+    assert_says(&said, &["A3 slides right", ambiguous, "B1 hops left"]);
+}
+
+#[test]
 fn a_large_game_of_frogs_advises_undo_once_it_has_strayed() {
     let (said, _) = play("frogs play --green 20 --blue 20", "A20\nA19\nhint\nundo\nhint\n");
     assert_says(&said, &["Undo, and ask again", "B1 hops left"]);

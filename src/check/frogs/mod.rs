@@ -51,7 +51,7 @@ fn check(text: &[u8], green: u64, blue: u64) -> Result<Checked<Review>> {
 /// Reads one move as a player types it: a disc, or what tells it from the others that can move.
 #[doc(hidden)]
 pub fn frogs_move(text: &str, position: &Position) -> Result<Move> {
-    let mut game = Replay::from(position.clone());
+    let mut game = Replay { in_play: true, ..Replay::from(position.clone()) };
     match one_move(&mut game, text)? {
         Said::Move(description) if let Some(disc) = description.only_a_disc() => Ok(disc),
         Said::Move(description) => Ok(game.described(&description)?.disc),
@@ -66,12 +66,14 @@ struct Replay {
     hops: u64,
     /// Whether the last move was told in words, so that a row after it shows that same move.
     told: bool,
+    /// Whether one move is read in the middle of a game, so that its number is not known.
+    in_play: bool,
 }
 
 impl From<Position> for Replay {
     fn from(row: Position) -> Self {
         let notation = Notation::new(row.squares().len());
-        Self { notation, row, steps: Vec::new(), hops: 0, told: false }
+        Self { notation, row, steps: Vec::new(), hops: 0, told: false, in_play: false }
     }
 }
 
@@ -191,8 +193,8 @@ impl Replay {
             [step] => Ok(step),
             [] => Err(self.illegal("no disc can make such a move here")),
             ref several => Err(Fault::Unreadable(format!(
-                "move {} does not say which disc moves: it may be {}",
-                self.moves() + 1,
+                "{} does not say which disc moves: it may be {}",
+                if self.in_play { "that".to_owned() } else { format!("move {}", self.moves() + 1) },
                 words::listing(several.iter().map(|step| step.disc), "or")
             ))),
         }
