@@ -102,7 +102,7 @@ fn frogs_are_counted_against_the_minimum() {
 
 #[test]
 fn a_frog_may_be_described_unless_two_fit() {
-    let (said, _) = play("frogs play", "green\nslide\nhop\n");
+    let (said, _) = play("frogs play", "green slides\nslide\nhop\n");
     let ambiguous = "Try again: that does not say which disc moves: it may be A2 or A3.";
     assert_says(&said, &["A3 slides right", ambiguous, "B1 hops left"]);
 }

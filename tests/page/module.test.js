@@ -14,12 +14,14 @@ const packed = read("games.wasm.gz");
 const bytes = gunzipSync(packed);
 const library = await runInThisContext(`${read("library.js")}; Library`).load(bytes);
 
-/** @type {[game: string, sizes: Record<string, string>, others: Record<string, string>][]} */
+/** @type {[game: string, sizes: Record<string, string>, others: Record<string, string>, most?: number][]} */
 const GAMES = [
   ["factor", { board: "50" }, { opponent: "random", seed: "1" }],
   ["factor", { board: "49" }, { opponent: "random", seed: "18446744073709551615", second: "on" }],
   ["factor", { board: "30" }, { opponent: "greedy", seed: "2" }],
-  ["factor", { board: "96" }, { opponent: "strong", seed: "3", second: "on" }],
+  ["factor", { board: "45" }, { opponent: "strong", seed: "3" }],
+  // Only the first moves, which are estimates.
+  ["factor", { board: "1000" }, { opponent: "strong", seed: "3" }, 12],
   ["factor", { board: "60" }, { opponent: "perfect", seed: "4" }],
   ["frogs", { green: "4", blue: "5" }, {}],
   ["frogs", { green: "15", blue: "9" }, {}],
@@ -38,7 +40,7 @@ function moveFields(move) {
   return { move, "take-kittens": amount(/kitten|each/), "take-puppies": amount(/pupp|each/) };
 }
 
-for (const [game, sizes, others] of GAMES) {
+for (const [game, sizes, others, most = Infinity] of GAMES) {
   const settings = { ...sizes, ...others };
   test(`the module agrees with ${game} play ${flags(settings).join(" ")}`, (t) => {
     let view = { moves: [], next: "", status: "", saved: "" };
@@ -47,7 +49,7 @@ for (const [game, sizes, others] of GAMES) {
       library.ask({ game, action, fields: { ...settings, ...fields }, moves: view.moves });
 
     const [typed, said] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
-    for (view = ask("show").view; view.next !== "nobody";) {
+    for (view = ask("show").view; view.next !== "nobody" && view.moves.length < most;) {
       if (view.next === "computer") {
         view = ask("reply").view;
       } else {
@@ -57,7 +59,8 @@ for (const [game, sizes, others] of GAMES) {
         view = ask("move", moveFields(play)).view;
       }
     }
-    said.push(view.status, ask("review").review);
+    said.push(view.status);
+    if (most === Infinity) said.push(ask("review").review);
 
     const folder = mkdtempSync(join(tmpdir(), "mathgames-"));
     t.after(() => rmSync(folder, { recursive: true }));
@@ -71,7 +74,7 @@ for (const [game, sizes, others] of GAMES) {
     }, 0);
 
     const { checked } = ask("check", { text: view.saved });
-    assert.equal(checked.verdict, "finished");
+    assert.equal(checked.verdict, most === Infinity ? "finished" : "unfinished");
     assert.equal(`${checked.text}\n`, mathgames([game, "check", "-", ...flags(sizes)], view.saved));
   });
 }
