@@ -38,7 +38,8 @@ pub fn seat<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(usize, &'t [Token<'a>])>
 }
 
 /// A name of one or two words, and what follows. Any word could be a name, so it counts only
-/// before a colon or a verb, or with its seat in brackets. `known` tells the game's own words.
+/// before a colon or a verb, or with its seat in brackets, unless it can only be a player.
+/// `known` tells the game's own words.
 pub fn name<'t, 'a>(
     tokens: &'t [Token<'a>],
     verbs: &[&str],
@@ -68,7 +69,10 @@ pub fn name<'t, 'a>(
     {
         return Some((Who::Seat(seat), rest));
     }
-    (*next == Mark(':') || is_verb(*next)).then(|| (Who::Name(parts.join(" ")), rest))
+    let is_surely_a_player =
+        parts.len() == 1 && tokens[0].is("me you computer") && next.is_number();
+    (*next == Mark(':') || is_verb(*next) || is_surely_a_player)
+        .then(|| (Who::Name(parts.join(" ")), rest))
 }
 
 /// A name without its stops, and with one stand-in for all accented letters, since each of those

@@ -105,6 +105,7 @@ fn sentences() {
             "25 (A), 15 (B), 21 (A)",
             "A's turn: 25\nB's turn: 15\nA’s turn: 21",
             "I picked 25, the computer picked 15, and then I picked 21.",
+            "Me 25\nComputer 15\nMe 21",
             "ZOË picks 25\nMay picks 15\nZoe\u{308} picks 21",
             "Zoë: 25\nMary Ann: 15\nZoë: 21",
             "Ravi (A) takes 25\nLin (B) takes 15\nRavi (A) takes 21",
