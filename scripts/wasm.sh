@@ -25,14 +25,15 @@ has_wasm_target || wasm_path="$wasm_rust/bin:$PATH"
 
 # wasm_cargo COMMAND ARGUMENT...: runs cargo on wasm/, with no path of this machine in the output.
 wasm_cargo() (
-    export PATH=$wasm_path CARGO_TARGET_DIR="$CARGO_TARGET_DIR/page"
+    export PATH=$wasm_path
     local remap=--remap-path-prefix separator=$'\x1f'
     CARGO_ENCODED_RUSTFLAGS="$remap=$PWD=mathgames$separator$remap=$(rustc --print sysroot)=rust"
     for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
         CARGO_ENCODED_RUSTFLAGS+="$separator$remap=$registry=crates"
     done
     export CARGO_ENCODED_RUSTFLAGS
-    cargo "$1" --manifest-path wasm/Cargo.toml --locked --release --target "$wasm_target" "${@:2}"
+    cargo "$1" --manifest-path wasm/Cargo.toml --locked --release --target "$wasm_target" \
+        --target-dir "$CARGO_TARGET_DIR/page" "${@:2}"
 )
 
 # Builds the module into $built.wasm, and lists the files that went into it in $built.d.
