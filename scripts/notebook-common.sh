@@ -28,6 +28,7 @@ with_polars() (
     cp tests/notebooks/frames.rs "$seed/tests"
     grep '^ *///' src/notebook/frames.rs | sed 's|^ *///|//!|' >"$seed/src/lib.rs"
     cd "$seed"
-    RUSTFLAGS=-Cprefer-dynamic CARGO_TARGET_DIR=target CARGO_BUILD_BUILD_DIR=target \
+    RUSTC="$(rustc --print sysroot)/bin/rustc" RUSTFLAGS=-Cprefer-dynamic \
+        CARGO_TARGET_DIR=target CARGO_BUILD_BUILD_DIR=target \
         cargo "$1" --target "$(rustc --print host-tuple)" "${@:2}"
 )

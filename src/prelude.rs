@@ -7,7 +7,8 @@ pub use plotters;
 pub use polars::{
     self,
     prelude::{
-        DataFrame, DataType, IntoLazy, LazyFrame, SortMultipleOptions, col, df, len, lit, when,
+        DataFrame, DataType, Expr, IntoLazy, LazyFrame, SortMultipleOptions, col, df, len, lit,
+        when,
     },
 };
 

@@ -16,8 +16,8 @@ impl Table {
     /// use mathgames::prelude::*;
     ///
     /// let moves = study::factor::first_moves(500)?.frame()?;
-    /// let ties = Table::from_frame(moves.lazy().filter(col("gain").eq(0)).select([col("pick")]))?;
-    /// assert_eq!(ties.to_csv(), "pick\n6\n28\n496\n");
+    /// let ties = moves.lazy().filter(col("gain").eq(0)).select([col("pick")]);
+    /// assert_eq!(Table::from_frame(&ties)?.to_csv(), "pick\n6\n28\n496\n");
     /// # Ok::<(), mathgames::Error>(())
     /// ```
     pub fn frame(&self) -> Result<DataFrame> {
@@ -25,8 +25,8 @@ impl Table {
     }
 
     /// The table of a `DataFrame`, or of what a `LazyFrame` computes.
-    pub fn from_frame(frame: impl IntoLazy) -> Result<Self> {
-        table_of(&collected(frame.lazy())?)
+    pub fn from_frame(frame: &(impl IntoLazy + Clone)) -> Result<Self> {
+        table_of(&collected(frame.clone().lazy())?)
     }
 }
 
@@ -37,11 +37,11 @@ impl Table {
 /// use mathgames::prelude::*;
 ///
 /// let squares = df!("n" => [1, 2], "square" => [1, 4])?;
-/// assert_eq!(notebook::points(squares, "n", "square")?, [(1.0, 1.0), (2.0, 4.0)]);
+/// assert_eq!(notebook::points(&squares, "n", "square")?, [(1.0, 1.0), (2.0, 4.0)]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn points(frame: impl IntoLazy, x: &str, y: &str) -> Result<Vec<(f64, f64)>> {
-    points_of(&collected(frame.lazy())?, x, y)
+pub fn points(frame: &(impl IntoLazy + Clone), x: &str, y: &str) -> Result<Vec<(f64, f64)>> {
+    points_of(&collected(frame.clone().lazy())?, x, y)
 }
 
 impl Show for DataFrame {

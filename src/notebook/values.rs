@@ -23,7 +23,7 @@ show_as!(prose: str, String);
 
 impl Show for PathBuf {
     fn output(&self) -> Output {
-        Output::prose(self.display())
+        Output::value(self.display())
     }
 }
 

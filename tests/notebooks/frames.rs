@@ -16,7 +16,7 @@ fn a_table_comes_back_from_its_frame_with_its_types_and_blanks() {
     let frame = every_kind().frame().unwrap();
     let types = [DataType::Int64, DataType::Float64, DataType::Boolean, DataType::String];
     assert_eq!(frame.dtypes(), types);
-    let back = Table::from_frame(frame).unwrap();
+    let back = Table::from_frame(&frame).unwrap();
     assert_eq!(back.columns().len(), 4);
     for (back, column) in back.columns().iter().zip(every_kind().columns()) {
         assert_eq!((back.key(), back.cells()), (column.key(), column.cells()));
@@ -27,9 +27,9 @@ fn a_table_comes_back_from_its_frame_with_its_types_and_blanks() {
 fn no_digit_is_lost_in_a_mixed_column_or_a_huge_number() {
     let table = Table::new("", "").column("n", "", [12_345, u64::MAX]);
     assert_eq!(table.frame().unwrap().dtypes(), [DataType::String]);
-    assert_eq!(Table::from_frame(table.frame().unwrap()).unwrap().to_csv(), table.to_csv());
+    assert_eq!(Table::from_frame(&table.frame().unwrap()).unwrap().to_csv(), table.to_csv());
 
-    let ours = Table::from_frame(df!("n" => [12_345, u64::MAX]).unwrap()).unwrap();
+    let ours = Table::from_frame(&df!("n" => [12_345, u64::MAX]).unwrap()).unwrap();
     assert_eq!(ours.columns()[0].cells(), [Cell::Integer(12_345), u64::MAX.into()]);
 }
 
@@ -37,14 +37,14 @@ fn no_digit_is_lost_in_a_mixed_column_or_a_huge_number() {
 fn polars_agrees_with_the_library_on_who_gives_twice_the_points() {
     let moves = study::factor::first_moves(1000).unwrap().frame().unwrap().lazy();
     let generous = moves.filter(col("b_points").gt_eq(col("a_points") * lit(2)));
-    let points = notebook::points(generous, "pick", "gain").unwrap();
+    let points = notebook::points(&generous, "pick", "gain").unwrap();
     let picks: Vec<u64> = points.iter().map(|point| point.0 as u64).collect();
     assert_eq!(picks, factor::giving_at_least(2, 1000).unwrap());
 }
 
 #[test]
 fn points_leave_out_nulls_and_refuse_what_is_not_a_number() {
-    let points = |x, y| notebook::points(every_kind().frame().unwrap(), x, y);
+    let points = |x, y| notebook::points(&every_kind().frame().unwrap(), x, y);
     assert_eq!(points("decimal", "integer").unwrap(), [(0.5, i64::MAX as f64)]);
     let error = |x| points(x, "integer").unwrap_err().to_string();
     assert_eq!(error("text"), "the column text does not hold numbers");

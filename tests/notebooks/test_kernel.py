@@ -32,6 +32,18 @@ class BlankNotebook(unittest.TestCase):
         shown = self.shown('df!("n" => [3, 28])?.lazy().filter(col("n").gt(lit(5)))')
         self.assertEqual([line.strip() for line in shown.splitlines()][-1], "28")
 
+    def test_keeps_frames_and_queries_whose_types_are_not_written(self) -> None:
+        self.assertEqual(
+            self.shown(
+                'let own = df!("n" => [3, 28])?;'
+                "let ours = study::factor::first_moves(30)?.frame()?;"
+                'let tie = col("gain").eq(0);'
+                "let ties = ours.clone().lazy().filter(tie.clone()).collect()?;"
+            ),
+            "",
+        )
+        self.assertEqual(self.shown("(own.height(), ours.height(), ties.height())"), "(2, 29, 2)")
+
     def test_a_board_has_a_picture_with_alt_text_and_a_plain_form(self) -> None:
         (output,) = self.running.run("frogs::Position::new(2, 2)?")
         self.assertEqual(sorted(output.data), ["image/png", "text/html", "text/plain"])

@@ -38,7 +38,9 @@ fn seed_manifest(home: &Home) -> String {
 }
 
 pub fn stamp(home: &Home) -> Result<String> {
-    Ok(library::fingerprint(&[&tools::compiler()?.description, PROFILE, &seed_manifest(home)]))
+    let compiler = tools::compiler()?;
+    let sysroot = compiler.sysroot.to_string_lossy();
+    Ok(library::fingerprint(&[&compiler.description, &sysroot, PROFILE, &seed_manifest(home)]))
 }
 
 pub fn is_current(home: &Home) -> bool {
@@ -46,7 +48,8 @@ pub fn is_current(home: &Home) -> bool {
 }
 
 pub fn build(home: &Home) -> Result<()> {
-    let (seed, host) = (seed(home), &tools::compiler()?.host);
+    let (seed, compiler) = (seed(home), tools::compiler()?);
+    let host = &compiler.host;
     files::remove(&seed.join(STAMP))?;
     library::write(&home.join("library"))?;
     files::write(&folder(home).join(".cargo/config.toml"), PROFILE)?;
@@ -59,6 +62,8 @@ pub fn build(home: &Home) -> Result<()> {
         let mut cargo = Command::new("cargo");
         cargo.args(task).current_dir(&seed).env("RUSTFLAGS", "-Cprefer-dynamic");
         cargo.env("CARGO_TARGET_DIR", "target").env("CARGO_BUILD_BUILD_DIR", "target");
+        // evcxr sets this, and some of polars's dependencies are rebuilt whenever it changes.
+        cargo.env("RUSTC", compiler.program()).env_remove("CARGO_ENCODED_RUSTFLAGS");
         programs::run(&mut cargo, tools::BUILD_ADVICE)?;
     }
     files::write(&seed.join(STAMP), stamp(home)?)

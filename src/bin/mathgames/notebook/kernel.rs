@@ -9,7 +9,7 @@ use mathgames::{Error, Result};
 use serde_json::json;
 
 use super::home::{self, Home};
-use super::{builds, files, programs, tools};
+use super::{builds, files, library, programs, tools};
 
 /// A copy of this binary, so that the kernel outlives `cargo clean` or a deleted clone.
 fn launcher(home: &Home) -> PathBuf {
@@ -49,20 +49,26 @@ fn spec(home: &Home) -> String {
 }
 
 const RUST_TOOLS: &str = "MATHGAMES_RUST_TOOLS";
+const LIBRARY_PATH: &str =
+    if cfg!(target_os = "macos") { "DYLD_LIBRARY_PATH" } else { "LD_LIBRARY_PATH" };
 
 /// The files that evcxr runs at start, in its order.
-fn start_up(home: &Home) -> [(PathBuf, String); 2] {
+fn start_up(home: &Home) -> Result<[(PathBuf, String); 2]> {
+    let rustc = tools::compiler()?.program();
+    let rustc = rustc.display();
     let lock = builds::seed(home).join("Cargo.lock");
     let lock = lock.to_string_lossy();
     // evcxr begins with no dependencies, which empties the lock file. Unless it is put back
     // before `:dep`, any new release of any crate would set off a rebuild of polars.
     let init = format!(
-        ":linker system\n:opt 1\n\
+        ":linker system\n:build_env RUSTC={rustc}\n\
          std::fs::write(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/Cargo.lock\"), \
          include_bytes!({lock:?}))?;\n"
     );
-    let prelude = format!(":dep {}\nuse mathgames::prelude::*;\n", builds::dependency(home));
-    [(home.join("kernel/init.evcxr"), init), (home.join("kernel/prelude.rs"), prelude)]
+    // Unoptimised cells compile sooner, and the work that they call for is done in the library.
+    let prelude =
+        format!(":opt 0\n:dep {}\nuse mathgames::prelude::*;\n", builds::dependency(home));
+    Ok([(home.join("kernel/init.evcxr"), init), (home.join("kernel/prelude.rs"), prelude)])
 }
 
 /// Where the kernel is registered, if it is there, up to date, and has been seen to work.
@@ -71,14 +77,14 @@ pub fn registered(home: &Home) -> Option<PathBuf> {
     let is_ready = launcher(home).is_file()
         && files::holds(&tried(home), builds::stamp(home).ok()?)
         && files::holds(&entry.join("kernel.json"), spec(home))
-        && start_up(home).iter().all(|(path, text)| files::holds(path, text));
+        && start_up(home).ok()?.iter().all(|(path, text)| files::holds(path, text));
     is_ready.then_some(entry)
 }
 
 pub fn register(home: &Home) -> Result<()> {
     let launcher = launcher(home);
     files::remove(&tried(home))?;
-    start_up(home).iter().try_for_each(|(path, text)| files::write(path, text))?;
+    start_up(home)?.iter().try_for_each(|(path, text)| files::write(path, text))?;
     // A kernel may be starting from the old copy, which can be replaced but not written over.
     let draft = launcher.with_extension("new");
     env::current_exe()
@@ -116,15 +122,28 @@ fn try_a_cell(home: &Home) -> Result<()> {
 /// What Jupyter runs.
 pub fn launch(home: &Home, connection_file: &Path) -> Result<ExitCode> {
     if let (Err(_), Some(tools)) = (tools::compiler(), env::var_os(RUST_TOOLS)) {
-        let path = env::var_os("PATH").unwrap_or_default();
-        let path = env::join_paths(std::iter::once(tools.into()).chain(env::split_paths(&path)));
         let mut again = Command::new(launcher(home));
         again.args(env::args_os().skip(1)).env_remove(RUST_TOOLS);
-        return programs::hand_over(again.envs(path.map(|path| ("PATH", path))));
+        return programs::hand_over(put_first(&mut again, "PATH", tools.into()));
     }
     let (folder, lock) = builds::take(home)?;
     let mut evcxr = Command::new(tools::evcxr(home));
     evcxr.arg("--control_file").arg(connection_file).env("EVCXR_TMPDIR", folder);
+    // Only rust-analyzer sees these flags: evcxr has its own for building.
+    evcxr
+        .env("RUSTFLAGS", format!("--cfg {}", library::ANALYSIS))
+        .env_remove("CARGO_ENCODED_RUSTFLAGS");
+    // evcxr moves each cell's library up a folder, which breaks its relative path to Rust's own.
+    let compiler = tools::compiler()?;
+    let std = compiler.sysroot.join("lib/rustlib").join(&compiler.host).join("lib");
+    put_first(&mut evcxr, LIBRARY_PATH, std);
     // evcxr never reads its input. Holding the lock there frees the folder just when it ends.
     programs::hand_over(evcxr.stdin(lock))
+}
+
+/// Adds a folder to the front of a search path that the program inherits.
+fn put_first<'a>(command: &'a mut Command, variable: &str, folder: PathBuf) -> &'a mut Command {
+    let inherited = env::var_os(variable).filter(|path| !path.is_empty());
+    let folders = std::iter::once(folder).chain(inherited.iter().flat_map(env::split_paths));
+    command.envs(env::join_paths(folders).map(|path| (variable, path)))
 }

@@ -42,7 +42,7 @@ impl Part {
                 "add rust-src with rustup, or else from conda-forge in {folder} (under 1 minute)"
             ),
             Self::Evcxr => {
-                format!("build evcxr_jupyter {} in {folder} (6 minutes)", tools::EVCXR_VERSION)
+                format!("build evcxr_jupyter {} in {folder} (10 minutes)", tools::EVCXR_VERSION)
             }
             Self::Library => format!(
                 "build the library and polars in {folder} (8 minutes and 3 GB; 1 minute to update)"

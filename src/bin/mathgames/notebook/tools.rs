@@ -25,6 +25,13 @@ pub struct Compiler {
     pub sysroot: PathBuf,
 }
 
+impl Compiler {
+    /// The compiler itself, and not rustup's stand-in for it.
+    pub fn program(&self) -> PathBuf {
+        self.sysroot.join("bin").join(format!("rustc{EXE_SUFFIX}"))
+    }
+}
+
 pub fn compiler() -> Result<&'static Compiler> {
     fn find() -> Option<Compiler> {
         let about = ask(Command::new("rustc").arg("-vV"))?;
