@@ -73,7 +73,9 @@ pub fn run(args: Args) -> Outcome {
     set_up(&home)?;
     say("Opening JupyterLab. Press Ctrl-C twice here to stop it.");
     let mut lab = tools::jupyter(&home)?;
-    Ok(programs::hand_over(lab.args(["lab", NOTEBOOKS[0].0]).current_dir(dir))?)
+    // In a container the only user may be root, who has no other way to pass Jupyter this flag.
+    lab.args(["lab", "--allow-root", NOTEBOOKS[0].0]);
+    Ok(programs::hand_over(lab.current_dir(dir))?)
 }
 
 fn check(home: &Home) -> Outcome {
