@@ -40,7 +40,7 @@ def run(path: Path, save: bool) -> list[str]:
     notebook = nbformat.read(path, as_version=4)
     nbformat.validate(notebook)
     cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
-    problems = []
+    problems: list[str] = []
     with kernel.start() as running:
         for count, cell in enumerate(cells, start=1):
             outputs = running.run(cell.source)
