@@ -10,13 +10,12 @@ export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$cache/target}"
 
 # need COMMAND PACKAGE...: installs Debian's packages unless the command is there.
 need() {
-    local program=$1 as_root=()
-    shift
-    command -v "$program" >/dev/null && return
-    if ! command -v apt-get >/dev/null; then
-        echo "error: $program is needed and is not on PATH; install it (on Debian: $*)" >&2
-        exit 1
-    fi
+    command -v "$1" >/dev/null || apt_install "${@:2}"
+}
+
+apt_install() {
+    local as_root=()
+    command -v apt-get >/dev/null || fail "install what Debian calls $*, and run this again"
     [ "$(id -u)" = 0 ] || as_root=(sudo)
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"

@@ -12,6 +12,9 @@ unset JUPYTER_PATH
 
 tools="$cache/notebook/tools"
 if ! cmp -s tests/notebooks/requirements.txt "$tools/requirements.txt"; then
+    need python3 python3 python3-venv
+    # Debian's Python comes without the part that puts pip in an environment.
+    python3 -c 'import ensurepip' 2>/dev/null || apt_install python3-venv
     python3 -m venv --clear "$tools"
     "$tools/bin/pip" install --quiet --requirement tests/notebooks/requirements.txt
     cp tests/notebooks/requirements.txt "$tools"
