@@ -13,8 +13,7 @@ install_wasm_target() {
     local conda
     rustup target add "$wasm_target" 2>/dev/null && return
     if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
-        echo "error: Rust's $wasm_target target is needed; try: rustup target add $wasm_target" >&2
-        exit 1
+        fail "Rust's $wasm_target target is needed; try: rustup target add $wasm_target"
     fi
     "$conda" create -q -y -p "$wasm_rust" -c conda-forge rust=1.96.0 "rust-std-$wasm_target=1.96.0"
 }

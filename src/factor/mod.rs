@@ -27,6 +27,8 @@ mod rules;
 mod solver;
 
 pub use first_moves::{FirstMove, FirstMoves, first_moves, giving_at_least, ties};
+#[cfg(feature = "papers")]
+pub(crate) use opening::first_gain;
 pub use opening::{Choice, Opening, opening};
 pub use opponents::{Greedy, Opponent, Perfect, Random, Strong, play_out};
 pub use review::{Advice, Review, TurnReview, hint, review};

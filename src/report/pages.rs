@@ -90,6 +90,7 @@ impl Press<'_> {
             context.extend(common(escape_markdown));
             let draft = self.templates.render(&template, &context)?;
             if let Some(key) = self.gallery.unplaced(&draft) {
+                // Rendered again only to fail, with the file and line where the key is used.
                 context.insert(UNPLACED, key);
                 self.templates.render(&template, &context)?;
             }

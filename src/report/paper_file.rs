@@ -5,10 +5,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::options::Options;
-use crate::{Error, Result, check, words};
-
-/// The largest file that a report reads. A real one has a few kilobytes.
-const MAX_BYTES: u64 = 1 << 20;
+use crate::check::{self, MAX_BYTES};
+use crate::{Error, Result, words};
 
 pub fn read(path: &Path) -> Result<Options> {
     let text = read_text(path)?;
@@ -52,10 +50,11 @@ pub fn nearest<'a>(unknown: &str, known: impl Iterator<Item = &'a str>) -> Optio
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|cause| Error::reading(path, &cause))?;
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(Error::Input(format!("{} is over the limit of 1 MiB", path.display())));
+    if bytes.len() > MAX_BYTES {
+        let (path, limit) = (path.display(), MAX_BYTES >> 20);
+        return Err(Error::Input(format!("{path} is over the limit of {limit} MiB")));
     }
     Ok(bytes)
 }

@@ -74,7 +74,7 @@ pub fn opening(board: u64) -> Result<Opening> {
 }
 
 /// Fits an `i64`: below 10^18 the factors add up to less than 6 times the number.
-fn first_gain(pick: Move) -> i64 {
+pub(crate) fn first_gain(pick: Move) -> i64 {
     pick as i64 - factor_sum(pick) as i64
 }
 

@@ -9,16 +9,12 @@ use super::factorised;
 use super::opening::with_gain;
 use crate::divisors::{self, is_prime, largest_prime, prime_factors};
 use crate::exhibit::Table;
-use crate::factor::{self, Choice};
+use crate::factor::{self, Choice, first_gain};
 use crate::words::number;
 use crate::{Result, limits};
 
 /// A proof that leaves more cases than this to check is not worth a reader's time.
 const MOST_CASES: usize = 20;
-
-fn first_gain(pick: u64) -> i64 {
-    pick as i64 - divisors::factor_sum(pick) as i64
-}
 
 fn verdict(
     f: &mut fmt::Formatter<'_>,
@@ -159,9 +155,8 @@ pub struct BestReply {
     board: u64,
     first: u64,
     factorised: Vec<String>,
-    /// The largest square of a prime, with that prime and its gain.
+    /// The largest square of a prime, and its gain.
     square: u64,
-    root: u64,
     square_gain: u64,
     /// Whether the rivals are the largest member of each family of numbers with one least prime.
     /// If not, they are all the composite numbers above `hopeless`.
@@ -205,7 +200,6 @@ pub fn best_reply(board: u64) -> Result<BestReply> {
         reply,
         proved,
         board,
-        root,
         by_families,
         hopeless,
     })

@@ -24,8 +24,6 @@ pub struct Game {
     margin: i64,
     standing: String,
     all_proved: bool,
-    /// How many of each player's picks gave nothing up.
-    flawless: [usize; 2],
     costliest: Option<Slip>,
     #[serde(skip)]
     scores: Vec<[u64; 2]>,
@@ -50,8 +48,6 @@ pub fn game(position: &Position) -> Result<Game> {
             better_gain: turn.better.and_then(|pick| before.gain(pick)),
         }
     };
-    let flawless =
-        |player| review.turns.iter().filter(|turn| turn.player == player && turn.cost == 0).count();
     let score = |turns| [Player::A, Player::B].map(|player| position.rewind(turns).score(player));
     Ok(Game {
         board: position.board(),
@@ -59,7 +55,6 @@ pub fn game(position: &Position) -> Result<Game> {
         margin: position.margin(),
         standing: position.standing(),
         all_proved: review.turns.iter().all(|turn| turn.proved),
-        flawless: [Player::A, Player::B].map(flawless),
         costliest: review.costliest(None).map(slip),
         scores: (0..=position.turns().len()).map(score).collect(),
         position: position.clone(),
