@@ -70,6 +70,9 @@ pub trait Game {
     /// Reads a line that has lost its step number. Every token must be accounted for.
     fn read(&mut self, tokens: &[Token]) -> Result<Vec<Self::Said>, String>;
 
+    /// How many moves a list holds for certain. A move and its details count as one.
+    fn moves_in(&self, tokens: &[Token]) -> usize;
+
     /// Whether the words of a move are here, so that this cannot be a mere total.
     fn speaks_of_a_move(tokens: &[Token]) -> bool;
 

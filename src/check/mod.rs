@@ -13,7 +13,8 @@
 //! ```
 
 // Bytes become `text`, and its lines `tokens`. The `reader` walks the lines, or the rows of a
-// `sheet`, and asks the `game` what each says. `replay` then judges that, and gives the `verdict`.
+// `sheet`, which may lie `sideways`, and asks the `game` what each says. `replay` then judges
+// that, and gives the `verdict`.
 mod columns;
 mod factor;
 mod frogs;
@@ -23,6 +24,7 @@ mod reader;
 mod replay;
 mod save;
 mod sheet;
+mod sideways;
 mod steps;
 mod text;
 mod titles;

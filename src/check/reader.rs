@@ -2,6 +2,7 @@
 
 use super::game::{Entry, Game, Item, Unread};
 use super::sheet::{Row, Sheet};
+use super::sideways::{self, Table};
 use super::steps::{self, Label};
 use super::tokens::Token::{self, Mark, Number};
 use super::{text, titles, tokens, totals};
@@ -83,14 +84,22 @@ struct Line<'a> {
 
 impl<G: Game> Reader<'_, G> {
     fn walk(&mut self, text: &str) -> Result<(), Unread> {
-        let mut below = text;
+        let (mut below, mut read_to) = (text, 0);
         for (number, text) in (1..).zip(text.split('\n')) {
+            let from_here = below;
             below = below.get(text.len() + 1..).unwrap_or("");
             let line = Line { number, text };
             let lower = text::unframed(text).to_ascii_lowercase();
             let uncommented = lower.split_once(" # ").map_or(&*lower, |(start, _)| start);
             let tokens = tokens::split(uncommented, G::COMMAS);
-            if self.passes_over(line, &lower)? || self.is_a_date(&tokens) {
+            if number <= read_to || self.passes_over(line, &lower)? || self.is_a_date(&tokens) {
+                continue;
+            }
+            if let Some(table) = sideways::table(self.game, from_here, self.place == Place::Titles)
+            {
+                let table = table.map_err(|cause| (number, cause))?;
+                self.walk_sideways(&table, number + table.moves_at())?;
+                read_to = number + table.ends_at();
                 continue;
             }
             let items = self.items(&tokens, below);
@@ -305,6 +314,17 @@ impl<G: Game> Reader<'_, G> {
                 Ok(items) => self.accept(number, items),
                 Err(cause) => self.set_aside(line, &tokens, &cause),
             }
+        })
+    }
+
+    fn walk_sideways(&mut self, table: &Table, line: u64) -> Result<(), Unread> {
+        (2..).zip(table.rows()).try_for_each(|(column, cells)| {
+            let items = table.sheet.read::<G>(&cells).and_then(|row| match row.sentences[..] {
+                [] => Err("it has no move".to_owned()),
+                _ => self.row(row),
+            });
+            let unread = |cause| (line, format!("cannot read column {column}: {cause}"));
+            self.accept(line, items.map_err(unread)?)
         })
     }
 

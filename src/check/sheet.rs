@@ -72,6 +72,11 @@ impl Sheet {
         Some(sheet.checked())
     }
 
+    /// The table of these columns, whose cells are already apart.
+    pub fn of(columns: Vec<Column>) -> Result<Self, String> {
+        Self { separator: Separator::Mark('\t'), columns, unknown: None }.checked()
+    }
+
     pub fn is_header<G: Game>(line: &str) -> bool {
         SEPARATORS.iter().any(|&separator| Self::with::<G>(separator, line).is_some())
     }

@@ -23,6 +23,10 @@ pub fn is_a_month(token: Token) -> bool {
     token.is(MONTHS)
 }
 
+pub fn is_a_field(token: Token) -> bool {
+    token.is(FIELDS)
+}
+
 pub fn is_title_word(token: Token) -> bool {
     [TITLE_WORDS, FIELDS, MONTHS].iter().any(|list| token.is(list))
 }

@@ -316,7 +316,7 @@ fn nothing_is_guessed() {
             ("Player,Pick\nA,25\n15", 3, "no move"),
             ("25 - 15\n21 - 22", 1, "neither its factors nor their sum"),
             ("A picks\nB picks 15", 1, "a number is missing"),
-            ("A: 25, 21\nB: 15, 22", 1, "which of these numbers is the pick"),
+            ("A: 25, 21\nB circles 1, 5", 1, "which of these numbers is the pick"),
             ("1. 25\n3. 21", 2, "step 2 is missing"),
             ("1 25\n3 21", 2, "step 2 is missing"),
             ("2. 15\n3. 21", 1, "step 1 is missing"),

@@ -5,6 +5,7 @@ mod factor;
 mod files;
 mod frogs;
 mod properties;
+mod sideways;
 mod wythoff;
 
 use std::fmt::Debug;

@@ -13,7 +13,7 @@ const PIECES: &str = "\n|\n|\n|\r| | |  |,|,|;|\t|.|:|-|–|->|<-|(|)|\"|#|_|=|+
     player |picks |circles |takes |gets |factors |points |none |of each|kittens |puppies |all |\
     left |leaving |start |before |slides |hops |over |right |from |to |total |score |wins |by |\
     game |board |Lin |I |then |and |move|pick|disc|Pick,Factors\n|A,B\n|Kittens,Puppies\n|\
-    Step;Disc;Board\n|# mathgames factor --board ";
+    Step;Disc;Board\n|Turn,1,2\n|Pick,7,9\n|\nB: |# mathgames factor --board ";
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(149), failure_persistence: None, ..Config::default() }
@@ -69,6 +69,21 @@ proptest! {
         prop_assert_eq!((checked.first_error, checked.notes), (None, vec![]));
         let picks = checked.game.turns.iter().map(|turn| turn.pick);
         prop_assert!(picks.eq(game.turns().iter().map(|turn| turn.pick)));
+    }
+
+    #[test]
+    fn a_factor_game_reads_the_same_sideways(choices in vec(any::<Index>(), 5..20)) {
+        let game = factor_game(30, &choices);
+        let line = |from, every, cell: fn(&factor::Turn) -> String| {
+            game.turns().iter().skip(from).step_by(every).map(cell).collect::<Vec<_>>().join("; ")
+        };
+        let picks = |from, every| line(from, every, |turn| turn.pick.to_string());
+        let factors = line(0, 1, |turn| format!("{:?}", turn.factors).replace(['[', ']'], ""));
+        let by_player = format!("Me: {}\nComputer: {}", picks(0, 2), picks(1, 2));
+        for text in [by_player, format!("Pick;{}\nFactors;{factors}", picks(0, 1))] {
+            let expected = check::factor(picks(0, 1), 30).unwrap();
+            prop_assert_eq!(check::factor(&text, 30).unwrap(), expected, "{}", text);
+        }
     }
 
     #[test]

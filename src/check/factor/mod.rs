@@ -95,6 +95,24 @@ impl Game for Replay {
         notation::read(tokens)
     }
 
+    fn moves_in(&self, tokens: &[Token]) -> usize {
+        let numbers = tokens.iter().filter(|token| !token.is_mark()).map(|token| match token {
+            Token::Number(number) => Some(*number),
+            _ => None,
+        });
+        let numbers: Vec<u64> = numbers.collect::<Option<_>>().unwrap_or_default();
+        let [first, rest @ ..] = &numbers[..] else { return 0 };
+        // No later pick can be a factor of the first, so that is a pick with what it gives away.
+        let is_given_away = |&n: &u64| first.is_multiple_of(n) || *first == 1;
+        let sum = |game: Position| game.turns().last().map(|turn| turn.factors.iter().sum());
+        let is_their_sum = |n| self.position.play(*first).ok().and_then(sum) == Some(n);
+        match rest {
+            &[n] if is_their_sum(n) => 1,
+            _ if rest.iter().any(is_given_away) => 1,
+            _ => numbers.len(),
+        }
+    }
+
     fn speaks_of_a_move(tokens: &[Token]) -> bool {
         tokens.windows(2).any(|pair| {
             let (is_a_verb, by_a_player) = (notation::is_a_move_verb, pair[0].is("a b"));

@@ -115,6 +115,12 @@ impl Game for Replay {
         self.notation.read(tokens)
     }
 
+    fn moves_in(&self, tokens: &[Token]) -> usize {
+        let said = Notation::new(self.row.squares().len()).read(tokens).unwrap_or_default();
+        let rows = said.iter().filter(|said| matches!(said, Said::Row { .. })).count();
+        rows.max(said.len() - rows)
+    }
+
     fn speaks_of_a_move(tokens: &[Token]) -> bool {
         notation::speaks_of_a_move(tokens)
     }

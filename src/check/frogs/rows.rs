@@ -74,7 +74,18 @@ pub fn resembles_a_row(tokens: &[Token]) -> bool {
     };
     let is_a_disc = |token: &&Token| !token.is("green blue") && counter(&[**token]).is_some();
     let discs = tokens.iter().filter(is_a_disc).count();
-    tokens.iter().any(is_a_run) || discs > 2 || discs > 0 && tokens.contains(&Mark('_'))
+    let has_a_gap = tokens.contains(&Mark('_'));
+    tokens.iter().any(is_a_run) || discs > 2 || discs > 0 && has_a_gap || has_two_letters(tokens)
+}
+
+/// Whether a line is drawn in two letters and a mark, as `FF_TT` and `X X - O O` are.
+fn has_two_letters(tokens: &[Token]) -> bool {
+    let words = tokens.iter().map(|token| if let Word(word) = token { word } else { "" });
+    let mut letters = words.flat_map(str::chars);
+    let Some(first) = letters.next() else { return false };
+    let Some(second) = letters.find(|&letter| letter != first) else { return false };
+    letters.all(|letter| letter == first || letter == second)
+        && tokens.iter().any(|token| matches!(token, Mark('_' | '-' | ',')))
 }
 
 impl Row {

@@ -138,6 +138,13 @@ impl Game for Replay {
         notation::read(tokens)
     }
 
+    fn moves_in(&self, tokens: &[Token]) -> usize {
+        let clauses = notation::read(tokens).unwrap_or_default();
+        let takes = clauses.iter().filter(|clause| clause.verb == Verb::Takes).count();
+        // One move may show the piles both before it and after it.
+        if clauses.len() - takes > 2 { clauses.len() } else { takes.max(clauses.len().min(1)) }
+    }
+
     fn speaks_of_a_move(tokens: &[Token]) -> bool {
         let counts_animals = |pair: &[Token]| {
             let is_an_amount =
