@@ -31,9 +31,9 @@ fn the_book_has_the_margins_that_another_solver_found() {
 }
 
 #[test]
-fn the_book_has_every_board_to_100() {
+fn the_book_has_every_board_to_128() {
     let boards: Vec<u64> = book::entries().iter().map(|entry| entry.board).collect();
-    assert_eq!(boards[..99], (2..=100).collect::<Vec<_>>());
+    assert_eq!(boards, (2..=128).collect::<Vec<_>>());
     assert_eq!(book::entry(1000), None);
 }
 
