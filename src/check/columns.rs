@@ -49,15 +49,18 @@ impl Column {
         Self { list: true, ..self }
     }
 
+    /// The column of one player's moves.
+    pub const fn of_player(seat: usize) -> Self {
+        Self { seat: Some(seat), ..Self::new(Role::Move, 0).listing() }
+    }
+
     pub fn of<G: Game>(heading: &str) -> Self {
         let heading = heading.to_ascii_lowercase();
         let tokens = tokens::split(&heading, G::COMMAS);
         let (seat, words) = without_seat(&tokens);
         let only = |list| words.iter().all(|word| word.is(list));
         let role = match seat {
-            Some(_) if words.is_empty() => {
-                return Self { seat, ..Self::new(Role::Move, 0).listing() };
-            }
+            Some(seat) if words.is_empty() => return Self::of_player(seat),
             None if words.is_empty() && tokens.contains(&Mark('#')) => Role::Step,
             None if words.is_empty() => Role::Unheaded,
             _ if only("move moves") && !tokens.contains(&Mark('#')) => Role::StepOrMove,

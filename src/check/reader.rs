@@ -88,11 +88,13 @@ impl<G: Game> Reader<'_, G> {
         for (number, text) in (1..).zip(text.split('\n')) {
             let from_here = below;
             below = below.get(text.len() + 1..).unwrap_or("");
+            if number <= read_to {
+                continue;
+            }
             let line = Line { number, text };
             let lower = text::unframed(text).to_ascii_lowercase();
-            let uncommented = lower.split_once(" # ").map_or(&*lower, |(start, _)| start);
-            let tokens = tokens::split(uncommented, G::COMMAS);
-            if number <= read_to || self.passes_over(line, &lower)? || self.is_a_date(&tokens) {
+            let tokens = tokens::split(text::uncommented(&lower), G::COMMAS);
+            if self.passes_over(line, &lower)? || self.is_a_date(&tokens) {
                 continue;
             }
             if let Some(table) = sideways::table(self.game, from_here, self.place == Place::Titles)

@@ -327,7 +327,7 @@ fn seat_by_names(columns: &mut [Column], headings: &[&str]) {
     {
         let names = columns.iter_mut().filter(|column| column.role == Role::Unknown);
         for (seat, column) in names.enumerate() {
-            *column = Column { seat: Some(seat), ..Column::new(Role::Move, 0).listing() };
+            *column = Column::of_player(seat);
         }
     }
 }

@@ -21,8 +21,7 @@ pub struct Table {
 impl Table {
     /// The cells of each step, in lower case.
     pub fn rows(&self) -> impl Iterator<Item = Vec<String>> {
-        let steps = self.bands.iter().filter(|band| band.holds_moves()).map(Band::filled).max();
-        (0..steps.unwrap_or(0)).map(|step| {
+        (0..most_moves(self.bands.iter()).unwrap_or(0)).map(|step| {
             let cell = |band: &Band| band.cells.get(step).cloned().unwrap_or_default();
             self.bands.iter().map(cell).collect()
         })
@@ -51,20 +50,7 @@ struct Band {
 /// The sideways table that `text` starts with, if it does. Only `at_the_start` of a game can a
 /// line list all of one player's moves.
 pub fn table<G: Game>(game: &G, text: &str, at_the_start: bool) -> Option<Result<Table, String>> {
-    let lines = (0..).zip(text.split('\n'));
-    let mut lines = lines.filter(|(at, line)| *at == 0 || line.contains(char::is_alphanumeric));
-    let (mut bands, mut goes_on) = (Vec::<Band>::new(), false);
-    while let Some(band) = lines.next().and_then(|(at, line)| Band::of::<G>(at, line)) {
-        goes_on = bands.iter().any(|above| above.heading == band.heading);
-        if goes_on || bands.len() == MOST_BANDS || !band.belongs_below(&bands) {
-            break;
-        }
-        bands.push(band);
-    }
-    let names = bands.iter_mut().filter(|band| band.column.role == Role::Unknown);
-    for (seat, band) in names.enumerate() {
-        band.column = Column { seat: Some(seat), ..Column::new(Role::Move, 0).listing() };
-    }
+    let (bands, goes_on) = gather::<G>(text);
     let first = bands.iter().find(|band| band.holds_moves())?;
     let players = bands.iter().filter(|band| band.is_a_player()).count();
     let is_numbered = bands[0].counts_steps();
@@ -90,13 +76,34 @@ pub fn table<G: Game>(game: &G, text: &str, at_the_start: bool) -> Option<Result
     Some(Err(format!("{cause}; write one move a line")))
 }
 
-/// Whether the players alternate from the top line down, and every claim is under a move.
+/// The lines at the start of `text` that fit together, and whether a heading then comes again.
+fn gather<G: Game>(text: &str) -> (Vec<Band>, bool) {
+    let lines = (0..).zip(text.split('\n'));
+    let mut lines = lines.filter(|(at, line)| *at == 0 || line.contains(char::is_alphanumeric));
+    let (mut bands, mut goes_on) = (Vec::<Band>::new(), false);
+    while let Some(band) = lines.next().and_then(|(at, line)| Band::of::<G>(at, line)) {
+        goes_on = bands.iter().any(|above| above.heading == band.heading);
+        if goes_on || bands.len() == MOST_BANDS || !band.belongs_below(&bands) {
+            break;
+        }
+        bands.push(band);
+    }
+    let names = bands.iter_mut().filter(|band| band.column.role == Role::Unknown);
+    for (seat, band) in names.enumerate() {
+        band.column = Column::of_player(seat);
+    }
+    (bands, goes_on)
+}
+
+fn most_moves<'a>(bands: impl Iterator<Item = &'a Band>) -> Option<usize> {
+    bands.filter(|band| band.holds_moves()).map(Band::filled).max()
+}
+
+/// Whether the players can take turns, and every claim is under a move.
 fn line_up(bands: &[Band]) -> bool {
-    let widest = |test: &dyn Fn(&Band) -> bool| {
-        bands.iter().filter(|band| band.holds_moves() && test(band)).map(Band::filled).max()
-    };
-    let moves = widest(&|_| true).unwrap_or(0);
-    let seats = [0, 1].map(|seat| widest(&|band| band.column.seat == Some(seat)));
+    let moves = most_moves(bands.iter()).unwrap_or(0);
+    let seats =
+        [0, 1].map(|seat| most_moves(bands.iter().filter(|band| band.column.seat == Some(seat))));
     let alternate = match seats {
         [Some(first), Some(second)] => first == second || first == second + 1,
         _ => true,
@@ -113,7 +120,7 @@ impl Band {
     fn of<G: Game>(at: u64, line: &str) -> Option<Self> {
         let line = text::unframed(line).trim_start_matches([' ', ',', ';', '\t']);
         let line = line.to_ascii_lowercase();
-        let line = line.split_once(" # ").map_or(&*line, |(start, _)| start);
+        let line = text::uncommented(&line);
         let ends_the_heading = |&(place, mark): &(usize, char)| {
             let (before, after) = (&line[..place], &line[place + mark.len_utf8()..]);
             let starts_a_list = after.starts_with(|next: char| next.is_ascii_digit());

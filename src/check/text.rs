@@ -80,3 +80,8 @@ pub fn unframed(line: &str) -> &str {
     let inside = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
     inside.unwrap_or(line)
 }
+
+/// A line without the remark at its end.
+pub fn uncommented(line: &str) -> &str {
+    line.split_once(" # ").map_or(line, |(start, _)| start)
+}
