@@ -11,9 +11,6 @@ use crate::words;
 /// How the note on a closing remark ends.
 pub const REMARK: &str = "is taken as a remark";
 
-/// What a spreadsheet writes after a # in a cell whose formula fails.
-const SPREADSHEET_ERRORS: [&str; 6] = ["n/a", "ref!", "value!", "div/0!", "name?", "num!"];
-
 /// All that a text says, as far as it can be read.
 pub struct Reading<S> {
     pub entries: Vec<Entry<S>>,
@@ -123,19 +120,12 @@ impl<G: Game> Reader<'_, G> {
     /// Whether a line is empty, a rule, or a comment.
     fn passes_over(&self, line: Line, lower: &str) -> Result<bool, Unread> {
         let text = lower.trim_start_matches([' ', '"']);
-        let comment = text.strip_prefix('#').filter(|rest| {
-            // "#1" numbers a step, and "#," or "#  Player" heads a column.
-            let heads_a_column = rest.starts_with("  ") && Sheet::is_header::<G>(text)
-                || rest.trim_start_matches([' ', '"']).starts_with([',', ';', '\t', '|']);
-            let is_a_value = rest.starts_with(|next: char| next.is_ascii_digit())
-                || SPREADSHEET_ERRORS.iter().any(|error| rest.starts_with(error));
-            !is_a_value && !heads_a_column
-        });
-        if comment.is_some() {
+        let is_a_comment = titles::is_a_comment::<G>(text);
+        if is_a_comment {
             titles::check_saved_header(self.game, text).map_err(|cause| (line.number, cause))?;
         }
         let is_empty = text.chars().all(|mark| " \t,;|\"-=_*~:+".contains(mark));
-        Ok(is_empty || comment.is_some() || text.starts_with("```"))
+        Ok(is_empty || is_a_comment || text.starts_with("```"))
     }
 
     fn is_a_date(&self, tokens: &[Token]) -> bool {

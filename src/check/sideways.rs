@@ -78,8 +78,12 @@ pub fn table<G: Game>(game: &G, text: &str, at_the_start: bool) -> Option<Result
 
 /// The lines at the start of `text` that fit together, and whether a heading then comes again.
 fn gather<G: Game>(text: &str) -> (Vec<Band>, bool) {
-    let lines = (0..).zip(text.split('\n'));
-    let mut lines = lines.filter(|(at, line)| *at == 0 || line.contains(char::is_alphanumeric));
+    let says_something = |line: &str| {
+        line.contains(char::is_alphanumeric)
+            && !titles::is_a_comment::<G>(&text::unframed(line).to_ascii_lowercase())
+    };
+    let mut lines =
+        (0..).zip(text.split('\n')).filter(|(at, line)| *at == 0 || says_something(line));
     let (mut bands, mut goes_on) = (Vec::<Band>::new(), false);
     while let Some(band) = lines.next().and_then(|(at, line)| Band::of::<G>(at, line)) {
         goes_on = bands.iter().any(|above| above.heading == band.heading);

@@ -2,6 +2,7 @@
 
 use super::game::Game;
 use super::players;
+use super::sheet::Sheet;
 use super::tokens::Token::{self, Mark, Number, Odd, Word};
 use super::tokens::{self, MINUS, has};
 use crate::words;
@@ -18,6 +19,22 @@ const FIELDS: &str = "name names student students players partner teacher id dat
 const MONTHS: &str = "january february march april may june july august september october \
     november december jan feb mar apr jun jul aug sep sept oct nov dec";
 const PIECES: &str = "green greens blue blues disc discs kitten kittens puppy puppies";
+
+/// What a spreadsheet writes after a # in a cell whose formula fails.
+const SPREADSHEET_ERRORS: [&str; 6] = ["n/a", "ref!", "value!", "div/0!", "name?", "num!"];
+
+/// Whether a line is a remark that starts with `#`.
+pub fn is_a_comment<G: Game>(line: &str) -> bool {
+    let text = line.trim_start_matches([' ', '"']);
+    text.strip_prefix('#').is_some_and(|rest| {
+        // "#1" numbers a step, and "#," or "#  Player" heads a column.
+        let heads_a_column = rest.starts_with("  ") && Sheet::is_header::<G>(text)
+            || rest.trim_start_matches([' ', '"']).starts_with([',', ';', '\t', '|']);
+        let is_a_value = rest.starts_with(|next: char| next.is_ascii_digit())
+            || SPREADSHEET_ERRORS.iter().any(|error| rest.starts_with(error));
+        !is_a_value && !heads_a_column
+    })
+}
 
 pub fn is_a_month(token: Token) -> bool {
     token.is(MONTHS)

@@ -24,6 +24,7 @@ fn a_line_may_hold_a_heading_and_its_cells() {
         "7 9 6 10 8",
         &[
             "Picks: 7, 9, 6, 10, 8\nFactors: 1, 3, 2, 5, 4",
+            "Pick,7,9,6,10,8\n# checked by Sam\nFactors,1,3,2,5,4",
             "Pick 7 9 6 10 8\nFactors 1 3 2 5 4",
             "Turn,1,2,3,4,5,6,7\nPlayer,A,B,A,B,A,B,A\nPick,7,9,6,10,8,,",
             "| Turn | 1 | 2 | 3 | 4 | 5 |\n|---|---|\n| Pick | 7 | 9 | 6 | 10 | 8 |",
@@ -60,6 +61,7 @@ fn a_line_may_hold_one_players_moves() {
         &[
             "A: 7, 6, 8\nB: 9, 10",
             "B: 9, 10\nA: 7, 6, 8",
+            "A: 7, 6, 8\n#note: B was the computer\nB: 9, 10",
             "Me: 7 6 8\nComputer: 9 10",
             "Player 1\t7\t6\t8\nPlayer 2\t9\t10\t",
             "Round,1,2,3\nSam,7,6,8\nLee,9,10,",
