@@ -5,15 +5,13 @@ use std::ops::Range;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::{limits, words};
-use Token::{Mark, Name, Number, Odd, Word};
+use Token::{Mark, Number, Odd, Word};
 
 /// A piece of a line. Spaces and quotation marks are dropped, and `b3hops` is three pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     /// In lower case.
     Word(&'a str),
-    /// Words that are found to name a player, as they are written.
-    Name(&'a str),
     /// A whole number, in digits or in words.
     Number(u64),
     /// Digits that make no whole number within our limits, such as `2.5`.
@@ -32,10 +30,24 @@ pub enum Commas {
     GroupThousands,
 }
 
-impl Token<'_> {
-    /// Whether this is one of the words in `list`, which has spaces between them.
+impl<'a> Token<'a> {
+    /// Whether this is in `list`, which has spaces between its words, numbers and marks.
+    /// `W` stands for any word, and `N` for any number.
     pub fn is(self, list: &str) -> bool {
-        matches!(self, Word(word) if list.as_bytes().split(|&byte| byte == b' ').any(|known| known == word.as_bytes()))
+        list.split_ascii_whitespace().any(|item| match self {
+            Word(word) => item == word || item == "W",
+            Number(number) => item == "N" || item.parse() == Ok(number),
+            Mark(mark) => item.chars().eq([mark]),
+            Odd(_) => false,
+        })
+    }
+
+    pub fn word(self) -> Option<&'a str> {
+        if let Word(word) = self { Some(word) } else { None }
+    }
+
+    pub fn number(self) -> Option<u64> {
+        if let Number(number) = self { Some(number) } else { None }
     }
 
     pub fn is_number(self) -> bool {
@@ -49,7 +61,7 @@ impl Token<'_> {
     /// Why a reader stopped here.
     pub fn puzzle(self) -> String {
         match self {
-            Word(word) | Name(word) => format!("{} is not understood here", words::quoted(word)),
+            Word(word) => format!("{} is not understood here", words::quoted(word)),
             Number(number) => format!("it is not clear what {number} stands for"),
             Odd(digits) => format!("{} is not a whole number up to 10^18", words::quoted(digits)),
             Mark('~') => "it is not clear if what is struck out counts".to_owned(),
@@ -65,44 +77,49 @@ pub fn has(tokens: &[Token], list: &str) -> bool {
     tokens.iter().any(|token| token.is(list))
 }
 
-/// The tokens from the first that is not a mark.
-pub fn after_marks<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
-    &tokens[tokens.iter().take_while(|token| token.is_mark()).count()..]
+/// What each token of a phrase may be, as in [`Token::is`]. `$` stands for the end of the line.
+pub type Pattern = &'static [&'static str];
+
+/// Whether `tokens` start with this phrase.
+pub fn fits(tokens: &[Token], pattern: &[&str]) -> bool {
+    let is_here = |at: usize, list: &str| tokens.get(at).map_or(list.contains('$'), |t| t.is(list));
+    pattern.iter().enumerate().all(|(at, list)| is_here(at, list))
+}
+
+/// The numbers in the first phrase that fits, wherever it is.
+pub fn find(tokens: &[Token], pattern: &[&str]) -> Option<Vec<u64>> {
+    let at = (0..tokens.len()).find(|&at| fits(&tokens[at..], pattern))?;
+    Some(tokens[at..].iter().take(pattern.len()).filter_map(|token| token.number()).collect())
+}
+
+/// Whether a word is written like "Lin" or "L", and not like "lin" or "LIN".
+pub fn is_capitalised(word: &str) -> bool {
+    word.starts_with(char::is_uppercase) && !word.chars().nth(1).is_some_and(char::is_uppercase)
 }
 
 /// A line or a cell, which its tokens borrow from.
-pub struct Text<'a> {
-    pub written: &'a str,
+pub struct Text {
     /// Each letter keeps its place, since only those of ASCII change.
     lower: String,
     commas: Commas,
 }
 
-/// The tokens of a game's own marks at the start of a text, and their length. It is also given
-/// the text before them.
-pub type Marks<'m> = &'m dyn Fn(&str, &str) -> Option<(Vec<Token<'static>>, usize)>;
-
-impl<'a> Text<'a> {
-    pub fn new(written: &'a str, commas: Commas) -> Self {
-        Self { written, lower: written.to_ascii_lowercase(), commas }
+impl Text {
+    pub fn new(written: &str, commas: Commas) -> Self {
+        Self { lower: written.to_ascii_lowercase(), commas }
     }
 
     pub fn tokens(&self) -> Vec<Token<'_>> {
-        self.pieces(&|_, _| None).into_iter().map(|(token, _)| token).collect()
+        self.pieces().into_iter().map(|(token, _)| token).collect()
     }
 
     /// Each token, and where it is written.
-    pub fn pieces(&self, marks: Marks) -> Vec<(Token<'_>, Range<usize>)> {
+    pub fn pieces(&self) -> Vec<(Token<'_>, Range<usize>)> {
         const ARROWS: [(&str, char); 5] =
             [("-->", '→'), ("->", '→'), ("=>", '→'), ("<--", '←'), ("<-", '←')];
         let (mut pieces, mut at) = (Vec::new(), 0);
         while let Some(first) = self.lower[at..].chars().next() {
             let (before, rest) = self.lower.split_at(at);
-            if let Some((tokens, length)) = marks(before, rest) {
-                pieces.extend(tokens.into_iter().map(|token| (token, at..at + length)));
-                at += length;
-                continue;
-            }
             let (token, length) = if first.is_ascii_digit() {
                 let digits = &rest[..number_length(rest, self.commas)];
                 (Some(number(digits)), digits.len())

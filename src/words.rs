@@ -56,6 +56,12 @@ pub fn commas(values: &[u64]) -> String {
     values.iter().map(u64::to_string).collect::<Vec<_>>().join(", ")
 }
 
+/// The first few of a list, and a mark if there are more.
+pub(crate) fn first_of(items: &[String], most: usize) -> String {
+    let more = if items.len() > most { ", …" } else { "" };
+    format!("{}{more}", items[..most.min(items.len())].join(", "))
+}
+
 /// The text with a capital first letter.
 pub fn capital(text: &str) -> String {
     let mut letters = text.chars();

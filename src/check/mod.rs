@@ -16,19 +16,21 @@
 
 // The checker runs one way, and `written` shows the whole of it:
 //
-//     grid ─▶ names ─▶ layout ─▶ script ─▶ setting ─▶ readings ─▶ replay ─▶ verdict
+//     grid ─▶ reader ─▶ layout ─▶ script ─▶ setting ─▶ readings ─▶ replay ─▶ verdict
 //
-// `layout` reads each row as a `sentence`, or under the `headings` of a `table`, which may lie
-// `sideways`. `script` parts the moves from the `titles` and remarks around them. Each `game` has
-// a notation, the readings that its bare numbers allow, and a replay.
+// `reader` turns words into `terms`. `layout` takes each line as a `sentence`, or as a row of a
+// `table`, `upright` or `sideways`. `script` parts the `body` of moves from the `titles` around it.
+// Each game has a `notation`, the readings that its bare numbers allow, and a replay.
+mod body;
 mod factor;
 mod frogs;
-mod game;
-mod headings;
 mod layout;
+mod line;
 mod names;
-mod players;
+mod notation;
 mod printed;
+mod reader;
+mod referee;
 mod replay;
 mod save;
 mod script;
@@ -37,8 +39,10 @@ mod setting;
 mod sideways;
 mod steps;
 mod table;
+mod terms;
 mod titles;
 mod totals;
+mod upright;
 mod verdict;
 mod written;
 mod wythoff;

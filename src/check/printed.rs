@@ -1,28 +1,23 @@
 //! The lines that our own program prints around the moves of a game.
 
-use crate::document::Row;
+use super::{line::Source, verdict::FirstError};
 
-const SOLITAIRE: &str = "Move a disc.";
-
-/// Whether this is copied from the terminal, where a prompt follows each line on who is to move.
-pub fn is_a_session(rows: &[Row]) -> bool {
-    rows.windows(2).any(|two| two[1].text().starts_with('>') && is_a_status(&two[0].text()))
-}
-
-fn is_a_status(line: &str) -> bool {
-    [" to pick.", " to move, with ", SOLITAIRE].iter().any(|words| line.contains(words))
-}
-
-/// Whether a line says nothing of the moves, though it has their words.
-pub fn is_idle(line: &str) -> bool {
-    line == SOLITAIRE || line.starts_with("Note: ")
-}
-
-/// A line of a session, if it may be the news of a move.
-pub fn news(line: &str) -> Result<Option<&str>, String> {
-    if line.trim() == "Taken back." {
-        return Err("a move is taken back here; check the saved game instead".to_owned());
+/// Of a verdict, keeps the moves. Of a game at the terminal, keeps the rules and each move's news.
+pub fn keep_the_news(lines: &mut Vec<Source>) -> Result<(), FirstError> {
+    let asks = |line: &str| [" to pick.", " to move, ", "Move a disc."].map(|s| line.contains(s));
+    if !lines.windows(2).any(|two| asks(two[0].1).contains(&true) && two[1].1.starts_with('>')) {
+        let is_a_verdict = lines[0].1.starts_with("Legal ");
+        lines.retain(|line| !is_a_verdict || line.1.starts_with("The moves as read"));
+        return Ok(());
+    } else if let Some(&(line, _)) = lines.iter().find(|line| line.1.trim() == "Taken back.") {
+        let cause = "a move is taken back here; check the saved game instead";
+        return Err(FirstError::unread(Some(line), cause.to_owned()));
     }
-    let is_news = line.trim_end().ends_with('.') && !line.starts_with('>') && !is_a_status(line);
-    Ok(is_news.then_some(line))
+    let first = lines[0].0;
+    lines.retain(|&(number, line)| {
+        let verb = line.split(' ').nth(if line.starts_with("Player ") { 2 } else { 1 });
+        let moves = matches!(verb, Some("picks" | "takes" | "slides" | "hops"));
+        number < first + 2 || moves && line.starts_with(['A', 'B', 'P']) && line.ends_with('.')
+    });
+    Ok(())
 }

@@ -1,14 +1,51 @@
 //! Replaying each reading of a text, and choosing among them.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, rc::Rc};
 
-use super::game::{Fault, Game, Item, Notation, Reading, Said};
-use super::players::Seats;
-use super::steps::Numbering;
-use super::verdict::{FirstError, first_of};
+use super::names::{Names, Who};
+use super::notation::{Hand, Notation, Sizes};
+use super::script::{Entry, Matters, Script};
+use super::sentence::{Item, Part};
+use super::verdict::Fault::{self, Illegal, Unreadable, Untrue};
+use super::verdict::{Checked, FirstError, Tally, Verdict};
+use super::{referee::Referee, steps::Numbering, totals, totals::Facts};
+use crate::words::first_of;
 
 /// Notes or faults past this many all have one cause.
 const ENOUGH: usize = 10;
+
+/// A game as it is replayed, in one way of taking its text.
+pub trait Game: Sized {
+    type Hand: Hand;
+    const NOTATION: &Notation;
+
+    /// The sizes, if the first entries show the start.
+    fn start(_hand: &Self::Hand, _entries: &[Entry], _given: Option<Sizes>) -> Option<Sizes> {
+        None
+    }
+
+    /// The start. `rules` tells which of the notation's changed rules hold.
+    fn new(sizes: Sizes, rules: &[bool]) -> crate::Result<Self>;
+
+    /// The few ways to take `entries`, the likeliest first.
+    fn readings(&self, hand: &Self::Hand, entries: &[Entry]) -> Vec<Reading<Self>>;
+
+    /// Plays the moves of a line, and checks its claims.
+    fn replay(&mut self, parts: &[Part], referee: &mut Referee) -> Result<(), Fault>;
+
+    /// The sizes and the rules, and each move so far, in words that read back.
+    fn told(&self) -> (String, Vec<String>);
+
+    fn facts(&self) -> Facts;
+}
+
+/// The start of a replay, what "we take it that…", and whether too little speaks for that to call
+/// a game illegal.
+pub type Reading<G> = (G, Option<&'static str>, bool);
+
+pub fn with_each<S, G>(styles: Vec<Reading<S>>, game: impl Fn(S) -> G) -> Vec<Reading<G>> {
+    styles.into_iter().map(|(style, how, is_a_guess)| (game(style), how, is_a_guess)).collect()
+}
 
 /// How one reading fared.
 pub struct Run<G> {
@@ -18,161 +55,167 @@ pub struct Run<G> {
     /// How many moves came before any error.
     pub moves: usize,
     pub notes: Vec<String>,
-    pub seats: Seats,
-    how: Option<String>,
+    referee: Referee,
+    how: Option<&'static str>,
+    /// How many lines are at fault, and where the moves begin.
     faults: usize,
-}
-
-pub fn unreadable(line: Option<u64>, reason: String) -> FirstError {
-    FirstError { step: None, line, reason }
+    line: Option<u64>,
 }
 
 impl<G: Game> Run<G> {
-    /// The run of a text that cannot be replayed at all.
-    pub fn refused(game: G, error: Option<FirstError>) -> Self {
-        let (notes, seats) = Default::default();
-        Self { game, error, moves: 0, notes, seats, how: None, faults: 0 }
+    pub fn new(game: G, error: Option<FirstError>) -> Self {
+        let (notes, referee) = Default::default();
+        Self { game, error, moves: 0, notes, referee, how: None, faults: 0, line: None }
     }
 
-    /// Replays a reading, unless it turns out not to fit the text.
-    pub fn of(start: &G, reading: Reading<Said<G>>) -> Option<Self> {
-        let Reading { entries, how, is_a_guess } = reading;
-        let mut run = Self { how, ..Self::refused(start.clone(), None) };
-        let movers = entries
-            .iter()
-            .filter_map(|(line, item)| Some((*line, G::Notation::mover(item.said()?)?)));
-        match Seats::of(movers, G::Notation::SEATS) {
-            Ok(seats) => run.seats = seats,
-            Err((line, cause)) => {
-                return Some(Self {
-                    error: Some(unreadable(Some(line), cause)),
-                    faults: ENOUGH,
-                    ..run
-                });
-            }
+    pub fn of((game, how, is_a_guess): Reading<G>, script: &Script, names: Rc<Names>) -> Self {
+        let movers = script.entries.iter().filter_map(|(_, item)| match item {
+            Item::Called(who) => Some(*who),
+            _ => item.parts().first()?.who.filter(|who| !who.is_a_seat()),
+        });
+        let named = movers.min_by_key(|who| (who.is_a_seat(), *who == Who::Me));
+        let referee = Referee { names, titles: G::NOTATION.seats, named, ..Referee::default() };
+        let (line, notes) = (script.entries.first().map(|entry| entry.0), script.notes.clone());
+        let mut run = Self { how, referee, line, notes, ..Self::new(game, None) };
+        let claims = run.play(&script.entries);
+        // A pupil slips now and then. What is wrong from the start, and stays so, we have misread.
+        let is_doubted = is_a_guess || claims > 1 && run.moves < 2 && run.faults > 2;
+        if let Some(error) = run.error.as_mut().filter(|error| is_doubted && error.step.is_some()) {
+            let reason = format!("it is not clear what is meant; as we read it, {}", error.reason);
+            (*error, run.faults) = (FirstError::unread(error.line, reason), ENOUGH);
+            run.moves *= usize::from(!is_a_guess);
         }
-        // `waiting` is the line of a step number that no move has followed yet.
-        let (mut numbering, mut waiting, anyone) = (Numbering::default(), None, Seats::default());
-        let no_move = || Fault::Unreadable("this step has no move".to_owned());
-        for &(line, ref item) in &entries {
-            let (game, is_sound) = (&mut run.game, run.error.is_none());
-            let (line, judged) = match item {
-                Item::Said(said) => {
-                    waiting = None;
-                    (line, game.replay(said, if is_sound { &run.seats } else { &anyone }))
+        run.conclude(script);
+        run
+    }
+
+    /// Replays the entries, and tells how many things the line with the first fault says.
+    fn play(&mut self, entries: &[Entry]) -> usize {
+        // The lines of a name and of a step number that no move has followed yet.
+        let (mut steps, mut called, mut step, mut claims) = (Numbering::default(), None, None, 0);
+        for &(line, ref item) in entries {
+            let (game, referee, has_erred) = (&mut self.game, &mut self.referee, self.faults > 0);
+            let is_other = |part: &Part| part.who.is_some_and(|who| Some(who) != referee.called);
+            let mut empty = None;
+            match item {
+                Item::Said(parts) => empty = called.take().filter(|_| is_other(&parts[0])),
+                Item::Called(who) => (empty, referee.called) = (called.replace(line), Some(*who)),
+                Item::Step(_) => empty = step.replace(line),
+                Item::Summary(terms) => totals::check(terms, &game.facts(), referee),
+            }
+            let judged = match item {
+                _ if self.faults == ENOUGH => break,
+                Item::Said(parts) if has_erred => game.replay(parts, &mut Referee::default()),
+                _ if has_erred => continue,
+                _ if empty.is_some() => Err(Unreadable("this step has no move".to_owned())),
+                Item::Said(parts) => {
+                    (claims, step) = (parts.iter().map(|part| part.count).sum(), None);
+                    game.replay(parts, referee)
                 }
-                _ if !is_sound => continue,
-                Item::Label(label) => match waiting.replace(line) {
-                    Some(earlier) => (earlier, Err(no_move())),
-                    None => {
-                        (line, numbering.check(*label, game.moves()).map_err(Fault::Unreadable))
-                    }
-                },
-                Item::Total(total) => {
-                    let objection = total.objection(game.moves(), &game.facts(), &run.seats);
-                    (line, objection.map_or(Ok(()), |objection| Err(Fault::Slip(objection))))
-                }
+                Item::Step(label) => steps.check(*label, self.moves as u64).map_err(Unreadable),
+                _ => Ok(()),
             };
-            if let Err(fault) = judged {
-                run.record(line, fault)?;
-                if run.faults >= if G::RECOVERS { ENOUGH } else { 1 } {
-                    break;
-                }
+            self.faults += usize::from(judged.is_err());
+            if !has_erred {
+                self.record(empty.unwrap_or(line), judged.err());
             }
         }
-        // A last step may only say who won.
-        if let Some(line) = waiting.filter(|_| run.error.is_none() && !run.game.is_over()) {
-            run.record(line, no_move())?;
-        }
-        match &mut run.error {
-            None => run.moves = run.game.moves() as usize,
-            Some(error) if is_a_guess && error.step.is_some() => {
-                error.reason = format!(
-                    "it is not clear what these numbers are; as we read them, {}",
-                    error.reason
-                );
-                error.step = None;
-            }
-            Some(_) => {}
-        }
-        Some(run)
+        claims
     }
 
-    fn record(&mut self, line: u64, fault: Fault) -> Option<()> {
-        let moves = self.game.moves();
-        let (step, sound, reason) = match fault {
-            Fault::Illegal(reason) => (Some(moves + 1), moves, reason),
-            Fault::Untrue(reason) => (Some(moves.max(1)), moves.saturating_sub(1), reason),
-            Fault::Unreadable(reason) => (None, moves, reason),
-            Fault::Unclear(reason) => (None, moves.saturating_sub(1), reason),
-            Fault::Misfit => return self.error.as_ref().map(|_| self.faults += 1),
-            Fault::Slip(note) => {
-                let is_new = !self.notes.iter().any(|earlier| earlier.ends_with(&note));
-                if is_new && self.error.is_none() && self.notes.len() < ENOUGH {
-                    self.notes.push(format!("line {line}: {note}"));
-                }
-                return Some(());
+    fn record(&mut self, line: u64, fault: Option<Fault>) {
+        self.referee.has_moved = false;
+        for slip in self.referee.slips.drain(..) {
+            if self.notes.len() < ENOUGH && !self.notes.iter().any(|note| note.ends_with(&slip)) {
+                self.notes.push(format!("line {line}: {slip}"));
             }
-        };
-        self.faults += 1;
-        if self.error.is_none() {
-            self.moves = sound as usize;
-            self.error = Some(FirstError { step, line: Some(line), reason });
         }
-        Some(())
+        let is_played = matches!(fault, Some(Untrue(_)));
+        self.moves = self.game.facts().moves.saturating_sub(usize::from(is_played));
+        let Some(fault) = fault else { return };
+        let step = (!matches!(fault, Unreadable(_))).then_some(self.moves as u64 + 1);
+        let (Illegal(reason) | Untrue(reason) | Unreadable(reason)) = fault;
+        self.error = Some(FirstError { step, line: Some(line), reason });
     }
 
-    /// The moves before any error, each with its player.
-    pub fn read_as(&self) -> Vec<String> {
-        let moves = self.game.told().into_iter().take(self.moves).enumerate();
-        let named = |(index, told)| match G::Notation::SEATS {
-            Some(_) => format!("{}: {told}", self.seats.title(index % 2)),
-            None => told,
+    /// A move is called illegal only in a text that is understood as a whole.
+    fn conclude(&mut self, script: &Script) {
+        let least = match self.error {
+            Some(_) if self.moves > 1 => Matters::UnlessFinished,
+            None if self.game.facts().is_over => Matters::Always,
+            _ => Matters::IfUnfinished,
         };
-        moves.map(named).collect()
+        let unread = script.unread.iter().filter(|one| one.0 <= least).map(|one| &one.1);
+        let Some(unread) = unread.min_by_key(|unread| unread.line) else { return };
+        let earlier = self.error.replace(unread.clone()).filter(|error| error.line < unread.line);
+        let note = |error| format!("the game also seems to go wrong at {error}");
+        self.notes = Vec::from_iter(earlier.map(note));
+        self.moves = if unread.line < self.line { 0 } else { self.moves };
+    }
+
+    fn read_as(&self) -> Vec<String> {
+        let name = |turn| G::NOTATION.seats.map(|_| self.referee.title(turn % 2) + ": ");
+        let moves = self.game.told().1.into_iter().take(self.moves).enumerate();
+        moves.map(|(turn, told)| name(turn).unwrap_or_default() + &told).collect()
     }
 
     fn is_illegal(&self) -> bool {
         self.error.as_ref().is_some_and(|error| error.step.is_some())
     }
 
-    fn summary(&self) -> String {
-        let end = self.error.as_ref().map_or("", |_| ", up to a wrong move");
-        match first_of(&self.read_as(), 6) {
-            moves if moves.is_empty() => "a wrong first move".to_owned(),
-            moves => format!("\"{moves}\"{end}"),
+    /// The result, given the legal moves, their figures, and a sentence about them.
+    pub fn checked<P>(&self, game: P, tally: Tally, standing: String) -> Checked<P> {
+        let verdict = match &self.error {
+            _ if self.is_illegal() => Verdict::Illegal,
+            Some(_) => Verdict::Unreadable,
+            None if self.game.facts().is_over => Verdict::Finished,
+            None => Verdict::Unfinished,
+        };
+        Checked {
+            verdict,
+            first_error: self.error.clone(),
+            moves: self.moves,
+            tally,
+            notes: self.notes.clone(),
+            players: self.referee.players(),
+            setting: self.game.told().0,
+            read_as: self.read_as(),
+            game,
+            standing,
+            hindsight: None,
         }
     }
 }
 
-/// The reading with the fewest faults that gets furthest, unless another is nearly as good.
-/// The likeliest comes first, and the moves begin on this `line`.
-pub fn choose<G: Game>(mut runs: Vec<Run<G>>, line: Option<u64>) -> Option<Run<G>> {
-    let best = (0..runs.len()).min_by_key(|&run| (runs[run].faults, Reverse(runs[run].moves)))?;
+/// The reading that gets furthest, with the fewest faults, unless another is nearly as good.
+pub fn choose<G: Game>(mut runs: Vec<Run<G>>) -> Option<Run<G>> {
+    let furthest = runs.iter().map(|run| run.moves).max()?;
+    let rank = |run: &Run<G>| match run.error {
+        Some(_) => (1 + usize::from(run.moves + 1 < furthest), run.faults, Reverse(run.moves)),
+        None => (0, run.notes.len(), Reverse(0)),
+    };
+    let best = (0..runs.len()).min_by_key(|&at| rank(&runs[at]))?;
     let (first, winner) = (&runs[0], &runs[best]);
     // A solitaire's readings are mirror images, with one verdict.
-    let differs = |run: &&Run<G>| {
-        run.error.is_none() && G::Notation::SEATS.is_some() && run.game.told() != winner.game.told()
-    };
-    // Where one wrong move spoils the rest, a lead of one move may be luck.
-    let is_close =
-        !G::RECOVERS && best > 0 && first.is_illegal() && winner.moves <= first.moves + 1;
-    let rival = runs.iter().find(differs).or(is_close.then_some(first));
-    let doubt = rival.map(|rival| {
-        let how = winner.how.as_ref().or(rival.how.as_ref());
-        let how = how.map_or(String::new(), |how| format!(" (it depends on whether {how})"));
-        format!(
-            "it can be read as {} or as {}{how}; add words or headings to say which",
-            rival.summary(),
-            winner.summary()
-        )
+    let legal = runs.iter().filter(|run| run.error.is_none() && G::NOTATION.seats.is_some());
+    let mut rivals = legal.filter(|run| rank(run) == rank(winner));
+    // A lead of one move over the likeliest reading may be luck, unless factors bear it out.
+    let is_close = winner.moves == first.moves + 1 && first.faults <= winner.faults.max(1);
+    let is_borne_out = winner.error.is_none() && winner.game.facts().points.is_some();
+    let close = Some(first).filter(|first| is_close && first.is_illegal() && !is_borne_out);
+    let doubt = rivals.find(|run| run.game.told() != winner.game.told()).or(close).map(|rival| {
+        let [one, other] = [rival, winner].map(|run| match first_of(&run.read_as(), 6) {
+            moves if moves.is_empty() => "a wrong first move".to_owned(),
+            moves if run.error.is_some() => format!("\"{moves}\", up to a wrong move"),
+            moves => format!("\"{moves}\""),
+        });
+        let how = winner.how.or(rival.how).unwrap_or("each line lists one player’s moves");
+        format!("it can be read as {one} or as {other}; add words or headings to say whether {how}")
     });
     let mut run = runs.swap_remove(best);
-    match doubt {
-        Some(doubt) => {
-            (run.error, run.moves, run.notes) = (Some(unreadable(line, doubt)), 0, Vec::new())
-        }
-        None => run.notes.extend(run.how.take().map(|how| format!("we take it that {how}"))),
+    run.notes.extend(run.how.map(|how| format!("we take it that {how}")));
+    if let Some(doubt) = doubt {
+        (run.error, run.moves, run.notes) = (Some(FirstError::unread(run.line, doubt)), 0, vec![]);
     }
     Some(run)
 }

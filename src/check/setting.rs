@@ -1,9 +1,10 @@
 //! The size and the rules of a game: those that are given, and those that its text states.
 
-use super::game::{Notation, Sizes, Stated, Unread};
-use super::titles;
-use crate::tokens::{Text, Token, has};
-use crate::{limits, words};
+use super::line::{Kind, Line, Source};
+use super::notation::{Notation, Sizes, Stated};
+use super::verdict::FirstError;
+use crate::tokens::{Pattern, Text, fits, has};
+use crate::{limits::PILE, words::number, words::quoted};
 
 /// Where the size of a game comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,19 +17,15 @@ pub enum Size<T> {
     Exactly(T),
 }
 
-impl<T> Size<T> {
-    pub(super) fn map<U>(self, convert: impl Fn(T) -> U) -> Size<U> {
-        match self {
-            Self::Stated => Size::Stated,
-            Self::StatedOr(size) => Size::StatedOr(convert(size)),
-            Self::Exactly(size) => Size::Exactly(convert(size)),
-        }
-    }
+/// The sizes that are given, and whether they must hold.
+pub type Given = (Option<Sizes>, bool);
 
-    pub(super) fn given(self) -> Option<T> {
+impl<T> Size<T> {
+    pub(super) fn given(self, convert: impl Fn(T) -> Sizes) -> Given {
         match self {
-            Self::Stated => None,
-            Self::StatedOr(size) | Self::Exactly(size) => Some(size),
+            Self::Stated => (None, false),
+            Self::StatedOr(size) => (Some(convert(size)), false),
+            Self::Exactly(size) => (Some(convert(size)), true),
         }
     }
 }
@@ -44,107 +41,69 @@ pub struct Statement {
 }
 
 impl Statement {
-    pub fn of_title<N: Notation>(notation: &N, line: u64, title: &str) -> Option<Self> {
-        let text = Text::new(title, N::COMMAS);
-        let tokens = text.tokens();
-        let is_idle = |token: &Token| token.is_mark() || token.is("a the your their over can");
-        let words: Vec<Token> = tokens.iter().copied().filter(|token| !is_idle(token)).collect();
-        let says = |phrase: &&str| {
-            let phrase: Vec<&str> = phrase.split(' ').collect();
-            let is_here = |at: usize| {
-                let is_denied =
-                    has(&words[at.saturating_sub(3)..at], "no not t never without cannot");
-                phrase.iter().zip(&words[at..]).all(|(word, token)| token.is(word))
-                    && (!is_denied || has(&words[at.saturating_sub(2)..at], "factor factors"))
-            };
-            (0..(words.len() + 1).saturating_sub(phrase.len())).any(is_here)
-        };
-        let rules: Vec<bool> =
-            N::RULES.iter().map(|(_, phrases)| phrases.iter().any(says)).collect();
-        let sizes = titles::sizes(notation, &tokens);
-        (sizes != [None; 2] || rules.contains(&true)).then_some(Self {
-            line,
-            sizes,
-            rules,
-            is_saved: false,
-        })
+    pub fn of_sizes(line: u64, sizes: Stated) -> Self {
+        Self { line, sizes, rules: Vec::new(), is_saved: false }
     }
 
-    pub fn of_drawing<N: Notation>(line: u64, last: u64) -> Option<Self> {
-        (N::SIZES == ["board"]).then_some(Self {
-            line,
-            sizes: [Some(last), None],
-            rules: Vec::new(),
-            is_saved: false,
-        })
+    pub fn of_title(notation: &Notation, title: &Line, given: Option<Sizes>) -> Option<Self> {
+        let text = Text::new(title.source.1, notation.commas);
+        let mut words = text.tokens();
+        let sizes = match title.kind {
+            Kind::Remark(last @ 1..) if notation.sizes.len() == 1 => [Some(last), None],
+            Kind::Row(_) => return None,
+            _ => (notation.title)(&words, given),
+        };
+        words.retain(|token| !token.is_mark() && !token.is("a the your their over can"));
+        let follows = |at: usize, list| has(&words[at.saturating_sub(3)..at], list);
+        // "A pick with no factor loses the turn" denies nothing.
+        let holds = |at| !follows(at, "no not t never cannot") || follows(at, "factor factors");
+        let says = |way: &Pattern| (0..words.len()).any(|at| fits(&words[at..], way) && holds(at));
+        let rules = Vec::from_iter(notation.rules.iter().map(|rule| rule.1.iter().any(says)));
+        let is_stated = sizes != [None; 2] || rules.contains(&true);
+        is_stated.then_some(Self { line: title.source.0, sizes, rules, is_saved: false })
     }
 
     /// Reads `# mathgames factor --board 25 --lose-turn`.
-    pub fn of_saved_game<N: Notation>(line: u64, text: &str) -> Option<Result<Self, String>> {
-        let text = text
-            .trim_start_matches([' ', '"'])
-            .strip_prefix('#')?
-            .trim_matches([' ', '"'])
-            .to_lowercase();
+    pub fn of_saved(notation: &Notation, (line, text): Source) -> Option<Result<Self, FirstError>> {
+        let text = text.trim_matches([' ', '"']).strip_prefix('#')?.trim().to_lowercase();
         let (game, flags) = text.strip_prefix("mathgames ")?.split_once(" -")?;
-        let refuse = |why| Some(Err(format!("it was saved as {}, {why}", words::quoted(&text))));
-        if game != N::NAME {
-            return refuse("which is another game");
-        }
-        let mut saved =
-            Self { line, sizes: [None; 2], rules: vec![false; N::RULES.len()], is_saved: true };
+        let (mut sizes, mut rules) = ([None; 2], vec![false; notation.rules.len()]);
+        let mut fault = (game != notation.name).then_some("which is another game");
         for flag in flags.split(" -").map(|flag| flag.trim_matches(['-', ' '])) {
             let (name, value) = flag.split_once([' ', '=']).unwrap_or((flag, ""));
-            let size = N::SIZES.iter().position(|size| *size == name);
-            match (
-                size.zip(limits::PILE.parse(value).ok()),
-                N::RULES.iter().position(|rule| rule.0 == name),
-            ) {
-                (Some((size, value)), _) => saved.sizes[size] = Some(value),
-                (_, Some(rule)) => saved.rules[rule] = true,
-                _ => return refuse("with a rule or a size that cannot be checked"),
+            let size = notation.sizes.iter().position(|size| *size == name);
+            match (size, PILE.parse(value), notation.rules.iter().position(|rule| rule.0 == name)) {
+                (Some(size), Ok(value), _) => sizes[size] = Some(value),
+                (.., Some(rule)) => rules[rule] = true,
+                _ => fault = fault.or(Some("with a rule or a size that cannot be checked")),
             }
         }
-        Some(Ok(saved))
+        let fault = fault.map(|fault| format!("it was saved as {}, {fault}", quoted(&text)));
+        let saved = Self { line, sizes, rules, is_saved: true };
+        Some(fault.map_or(Ok(saved), |fault| Err(FirstError::unread(Some(line), fault))))
     }
 }
 
-/// The sizes that the statements give, or else the `start`. A later one outweighs an earlier.
-pub fn sizes<N: Notation>(
-    statements: &[Statement],
-    start: Option<(u64, Sizes)>,
-    size: Size<Sizes>,
-) -> Result<Option<Sizes>, Unread> {
-    let (mut sizes, given) = ([Some(0); 2], size.given());
-    for (which, name) in N::SIZES.iter().enumerate() {
-        let said = |statement: &Statement| Some((statement.line, statement.sizes[which]?));
-        let saved = statements.iter().filter(|statement| statement.is_saved).find_map(said);
-        let mut stated: Vec<(u64, u64)> =
-            saved.map_or_else(|| statements.iter().filter_map(said).collect(), |saved| vec![saved]);
-        stated
-            .extend(start.filter(|_| stated.is_empty()).map(|(line, sizes)| (line, sizes[which])));
-        sizes[which] = match (size, stated.last()) {
-            (Size::Exactly(given), Some(&(line, said)))
-                if stated.iter().all(|&(_, said)| said != given[which]) =>
-            {
-                let [said, given] = [said, given[which]].map(words::number);
-                return Err((
-                    line,
-                    format!(
-                        "the text states another size ({name} {said}) than it is checked with ({name} {given})"
-                    ),
-                ));
-            }
-            (Size::Exactly(_), _) | (_, None) => given.map(|given| given[which]),
-            (_, Some(&(_, said))) => Some(said),
-        };
+/// The sizes that are stated. A saved game's outweigh all, and later ones the earlier.
+pub fn sizes(names: &[&str], said: &[Statement], size: Given) -> Result<Stated, FirstError> {
+    let (mut sizes, is_saved) = ([Some(0); 2], said.iter().any(|said| said.is_saved));
+    for (which, name) in names.iter().enumerate() {
+        let weighty = said.iter().filter(|said| said.is_saved == is_saved);
+        let stated = Vec::from_iter(weighty.filter_map(|one| Some((one.line, one.sizes[which]?))));
+        let (given, last) = (size.0.map(|given| given[which]), stated.last().copied());
+        let is_new = size.1 && stated.iter().all(|one| Some(one.1) != given);
+        if let (Some(given), Some((line, said)), true) = (given, last, is_new) {
+            let [said, given] = [said, given].map(|size| format!("({name} {})", number(size)));
+            let reason = format!("it states another size {said} than it is checked with {given}");
+            return Err(FirstError::unread(Some(line), reason));
+        }
+        sizes[which] = last.filter(|_| !size.1).map(|last| last.1).or(given);
     }
-    Ok(sizes[0].zip(sizes[1]).map(Sizes::from))
+    Ok(sizes)
 }
 
-/// The rules that are `given`, and those that are stated.
-pub fn rules(statements: &[Statement], given: &[bool], size: Size<Sizes>) -> Vec<bool> {
-    let yields = matches!(size, Size::StatedOr(_)) && statements.iter().any(|said| said.is_saved);
+pub fn rules(statements: &[Statement], given: &[bool], size: Given) -> Vec<bool> {
+    let yields = matches!(size, (Some(_), false)) && statements.iter().any(|said| said.is_saved);
     let is_stated = |rule| statements.iter().any(|said| said.rules.get(rule) == Some(&true));
     given.iter().enumerate().map(|(rule, &given)| given && !yields || is_stated(rule)).collect()
 }

@@ -1,98 +1,60 @@
 //! Step numbers: finding them on a line, and seeing that none is missing.
 
 use crate::tokens::Token::{self, Mark, Number, Word};
-use crate::tokens::{MINUS, after_marks};
+use crate::tokens::{Pattern, fits, has};
 
-/// The words that a step number may follow.
 pub const STEP_WORDS: &str = "step move turn round go";
-
 pub const ORDINALS: &str =
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth";
+const ALPHABET: &str = "a b c d e f g h i j k l m n o p q r s t u v w x y z";
 
-/// The number that the writer gave a step.
-#[derive(Clone, Copy)]
+/// The ways to write a label, and how many tokens each has.
+pub const LABELS: [(Pattern, usize); 8] = [
+    (&[STEP_WORDS, "N"], 2),
+    (&[STEP_WORDS, "#", "N"], 3),
+    (&["N", "st nd rd th", STEP_WORDS], 3),
+    (&[ORDINALS, STEP_WORDS], 2),
+    (&["r t m", "N", ":"], 2),
+    (&["#", "N"], 2),
+    (&["(", "N", ")"], 2),
+    (&["N", ". )", "W N ) ( − _ - . : ,"], 1),
+];
+/// These are labels only in a text where no such letter can be a disc or a player.
+pub const INITIAL: (Pattern, usize) = (&["r t m", "N"], 2);
+pub const LETTERS: [(Pattern, usize); 2] = [(&[ALPHABET, ") ."], 1), (&["(", ALPHABET, ")"], 2)];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Label {
     pub number: u64,
     /// Whether it is called a round or a turn, which both players may share.
     pub shared: bool,
 }
 
-type Labelled<'t, 'a> = (Label, &'t [Token<'a>]);
-
-impl Label {
-    pub fn new(number: u64, called: Option<Token>) -> Self {
-        Self { number, shared: called.is_some_and(|word| word.is("round turn")) }
-    }
+fn label(tokens: &[Token], ways: &[(Pattern, usize)]) -> Option<(Label, usize)> {
+    let (label, rest) = tokens.split_at(ways.iter().find(|way| fits(tokens, way.0))?.1);
+    let place = |list: &str| list.split(' ').position(|word| has(label, word));
+    let number = label.iter().find_map(|token| token.number());
+    let number = number.or(place(ORDINALS).or(place(ALPHABET)).map(|at| at as u64 + 1))?;
+    let joint = usize::from(fits(rest, &["- − : . ) , ="])) + usize::from(fits(rest, &[".", ")"]));
+    Some((Label { number, shared: has(label, "round turn r t") }, label.len() + joint))
 }
 
-/// `Step 3`, `3.`, `3)`, `(3)`, `#3` or `3rd move` at the start of a line, and what follows.
-pub fn label<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<Labelled<'t, 'a>> {
-    if let [Word(ordinal), word, rest @ ..] = after_marks(tokens)
-        && word.is(STEP_WORDS)
-        && let Some((number, _)) =
-            (1..).zip(ORDINALS.split(' ')).find(|(_, known)| known == ordinal)
-    {
-        return Some((Label::new(number, Some(*word)), after_joint(rest)));
-    }
-    let (number, called, rest) = match (tokens, after_marks(tokens)) {
-        (_, [word, Number(n), rest @ ..] | [word, Mark('#'), Number(n), rest @ ..])
-            if word.is(STEP_WORDS) =>
-        {
-            (n, Some(*word), rest)
-        }
-        (_, [Number(n), Word("st" | "nd" | "rd" | "th"), word, rest @ ..])
-            if word.is(STEP_WORDS) =>
-        {
-            (n, Some(*word), rest)
-        }
-        ([Mark('#'), Number(n), rest @ ..], _) => (n, None, rest),
-        ([Word("r" | "t" | "m"), Number(n), rest @ ..], _) => (n, Some(Word("round")), rest),
-        (
-            [Number(n), Mark('.'), Mark(')'), rest @ ..]
-            | [Number(n), Mark('.' | ')'), rest @ ..]
-            | [Mark('('), Number(n), Mark(')'), rest @ ..],
-            _,
-        ) if !rest.is_empty() => return Some((Label::new(*n, None), rest)),
-        _ => return None,
+/// The label that a line starts with, after any bullet, and where the rest of it starts.
+pub fn opening(tokens: &[Token], ways: &[(Pattern, usize)]) -> (Option<Label>, usize) {
+    let margin = tokens.iter().take_while(|token| token.is("- • > ,")).count();
+    label(&tokens[margin..], ways).map_or((None, margin), |label| (Some(label.0), margin + label.1))
+}
+
+/// The label after the `last`, if it starts here, on a line such as `1. 25 2. 15`.
+pub fn next(before: &[Token], rest: &[Token], last: Label) -> Option<(Label, usize)> {
+    // In "circles 1, 2. B picks 9", "(1, 2) and" or "A2. Then", the 2 belongs to the move.
+    let is_inside = match (before, rest) {
+        (_, [Word(_) | Mark('#'), ..]) => false,
+        (_, [Mark(_), ..]) => true,
+        ([.., Word(_) | Mark('(' | ',' | ':'), Number(_), Mark(',')], _) => true,
+        _ => before.last().is_some_and(|last| last.is("and to ( + & = a b g factor factors")),
     };
-    Some((Label::new(*number, called), after_joint(rest)))
-}
-
-/// `A)` or `b)` at the start of a line, in a game that has no players A and B.
-pub fn lettered<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<Labelled<'t, 'a>> {
-    let [Word(letter), Mark(')'), rest @ ..] = tokens else { return None };
-    let &[letter @ b'a'..=b'z'] = letter.as_bytes() else { return None };
-    Some((Label::new(u64::from(letter - b'a') + 1, None), rest))
-}
-
-/// A number at the start of a line, which only the lines around it can show to be a label.
-pub fn bare_label<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<Labelled<'t, 'a>> {
-    let [Number(number), rest @ ..] = tokens else { return None };
-    Some((Label::new(*number, None), after_joint(rest)))
-}
-
-fn after_joint<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
-    match tokens {
-        [Mark('-' | MINUS | ':' | '.' | ')' | ',' | '='), rest @ ..] => rest,
-        _ => tokens,
-    }
-}
-
-/// Where the next step begins, on a line such as `1. 25 2. 15` that has lost its first label.
-pub fn next_on_the_line(rest: &[Token], after: Label) -> Option<usize> {
-    let (mut worded, mut bracketed) = (false, false);
-    (1..rest.len()).find(|&at| {
-        let before = rest[at - 1];
-        worded |= matches!(before, Word(_));
-        bracketed = before == Mark('(') || bracketed && before != Mark(')');
-        // In "circles 1, 2. B picks 9" the 2 ends a list.
-        let in_a_list = worded && at > 1 && before == Mark(',') && rest[at - 2].is_number();
-        let may_start = match rest[at] {
-            Number(n) => n == after.number + 1 && !in_a_list && !bracketed,
-            word => word.is(STEP_WORDS),
-        };
-        may_start && label(&rest[at..]).is_some()
-    })
+    label(rest, &LABELS).filter(|(label, _)| label.number == last.number + 1 && !is_inside)
 }
 
 /// Follows the labels of a text. They may count its moves, or its lines of several moves.
@@ -105,12 +67,12 @@ pub struct Numbering {
 }
 
 impl Numbering {
-    /// Checks a label that comes after `moves` moves.
-    pub fn check(&mut self, label: Label, moves: u64) -> Result<(), String> {
-        let Label { number, shared } = label;
+    pub fn check(&mut self, Label { number, shared }: Label, moves: u64) -> Result<(), String> {
         let due = match self.last.replace((number, moves)) {
             None if moves == 0 => number.min(1),
             None => moves + 1,
+            // Markdown numbers a list whose items are all "1.".
+            Some((1, _)) if number == 1 && !shared => return Ok(()),
             Some((last, _)) if shared && number == last && moves + 1 == 2 * last => return Ok(()),
             Some((last, before)) if moves > before + 1 => {
                 let by_lines = *self.by_lines.get_or_insert(number == last + 1);
@@ -118,13 +80,12 @@ impl Numbering {
             }
             Some((last, _)) => last + 1,
         };
+        let advice = "check one game at a time, in order";
         match number.checked_sub(due) {
             Some(0) => Ok(()),
             Some(1) => Err(format!("step {due} is missing")),
             Some(_) => Err(format!("steps {due} to {} are missing", number - 1)),
-            None => Err(format!(
-                "step {number} comes where step {due} is due; check one game at a time, in order"
-            )),
+            None => Err(format!("step {number} comes where step {due} is due; {advice}")),
         }
     }
 }

@@ -1,117 +1,60 @@
-//! Telling a title, a date or a remark from a move that is mistyped.
+//! Lines that head a page, and only look like moves.
 
-use super::game::{Notation, Stated};
-use super::players;
-use crate::tokens::Token::{self, Mark, Number, Odd, Word};
-use crate::tokens::{MINUS, after_marks, has};
+use super::terms::Term::{self, Sum, Value, Verb};
+use super::{line::Kind, reader::Reader};
+use crate::tokens::Token::{self, Mark, Number};
+use crate::tokens::{Commas, Text, find, fits, has};
 
-/// Words that head a page. They never keep a word from being a name: they only excuse the number
-/// beside them, on a line that belongs to neither player.
+/// Words that head a page. They never keep a word from being a name: they only excuse a line that
+/// belongs to neither player.
 const CAPTIONS: &str = "game games match question problem exercise task activity puzzle part \
-    table group block grade year form section set page sheet worksheet paper homework hw \
-    assignment lesson unit chapter week day term semester spring summer fall autumn winter math \
-    maths mathematics algebra time board size numbers level attempt try example factor frogs \
-    wythoff nim n";
-/// The fields of a page, which excuse whatever follows their colon.
-const FIELDS: &str = "name names student students players partner teacher id date class course \
-    period room title goal aim rules key";
-const MONTHS: &str = "january february march april may june july august september october \
-    november december jan feb mar apr jun jul aug sep sept oct nov dec";
+    table group block grade year form section set page sheet worksheet paper homework hw lesson \
+    assignment unit chapter week day term math maths board size numbers level attempt example \
+    name names partner teacher id date class course period per room title goal aim rules key frogs \
+    squares";
 
-pub fn is_a_caption(token: Token) -> bool {
-    token.is(CAPTIONS) || token.is(FIELDS)
+pub fn is_a_caption(line: &str) -> bool {
+    let text = Text::new(line, Commas::Separate);
+    let tokens = text.tokens();
+    let words = tokens.split(|token| token.is_number()).next().unwrap_or(&[]);
+    let is_dated = line.contains('/') && may_be_a_date(line) || line.contains(".20");
+    let is_a_class = find(&tokens, &["5 6 7 8 9 10 11", "a b c d e f g h m r s t x y"]).is_some();
+    let is_a_game = fits(words, &["puppies", "and &", "kittens"]);
+    is_dated || is_a_class || is_a_game || has(words, CAPTIONS) || tokens.iter().any(is_a_year)
 }
 
-/// The sizes that a title states.
-pub fn sizes<N: Notation>(notation: &N, tokens: &[Token]) -> Stated {
-    notation.sizes(tokens, tokens.iter().copied().any(is_a_caption))
-}
-
-fn is_year(token: Token) -> bool {
+fn is_a_year(token: &Token) -> bool {
     matches!(token, Number(1900..=2100))
 }
 
-/// How many tokens a date or a time of day takes at the start of `tokens`.
-fn date_length(tokens: &[Token]) -> Option<usize> {
-    match *tokens {
-        [a @ Number(_), Mark('-' | '/'), Number(_), Mark('-' | '/'), c @ Number(_), ..]
-            if is_year(a) || is_year(c) =>
-        {
-            Some(5)
-        }
-        [Number(a), Mark('/'), Number(b), Mark('/'), Number(_), ..] if a.min(b) <= 12 => Some(5),
-        [Number(..24), Mark(':'), Number(..60), Mark(':'), Number(..60), ..] => Some(5),
-        [Number(..13), Mark('/'), Number(..32), ..]
-        | [Number(..32), Mark('/'), Number(..13), ..]
-        | [Number(..24), Mark(':'), Number(..60), ..] => Some(3),
-        [Number(..32), Mark('-'), month, ..] | [Number(..32), month, ..] if month.is(MONTHS) => {
-            Some(1)
-        }
-        [month, Number(_), ..] if month.is(MONTHS) => Some(2),
-        [Odd(digits), ..] if digits.split('.').count() == 3 => Some(1),
-        [year, ..] if is_year(year) => Some(1),
-        _ => None,
+/// Whether a line may be only a date or a range, which would pass for a list of numbers.
+pub fn may_be_a_date(line: &str) -> bool {
+    match Text::new(line, Commas::Separate).tokens()[..] {
+        [Number(a @ ..32), Mark('/'), Number(b @ ..32), ..]
+        | [Number(a @ ..32), Mark('-'), Number(b @ ..32), Mark('-'), Number(_)] => a.min(b) <= 12,
+        [Number(1), Mark('-'), Number(10..)] => true,
+        [year] | [year, Mark('-' | '/'), ..] => is_a_year(&year),
+        _ => false,
     }
 }
 
-/// Whether a line is a date that might otherwise pass for a list of numbers.
-pub fn is_date(tokens: &[Token]) -> bool {
-    let filled = tokens.iter().rposition(|token| !token.is_mark()).map_or(0, |last| last + 1);
-    tokens.iter().copied().any(is_year) && date_length(tokens) == Some(filled)
-}
-
-/// Whether a line cannot be a move, once the numbers of captions, dates and sizes are set aside.
-pub fn is_harmless<N: Notation>(notation: &N, tokens: &[Token]) -> bool {
-    if matches!(tokens, [field, Mark(':'), ..] if field.is(FIELDS)) {
-        return true;
-    }
-    // What stands under "Player A" alone is only half of a game.
-    if players::seat(tokens).is_some_and(|(_, rest)| after_marks(rest).is_empty()) {
-        return false;
-    }
-    let sizes = sizes(notation, tokens);
-    let (mut left, mut rest) = (Vec::new(), tokens);
-    while let [first, after @ ..] = rest {
-        let length = date_length(rest).unwrap_or_else(|| match *rest {
-            [word, ..] if is_a_caption(word) => 1 + own_number_length(after),
-            [Word("player"), Number(1 | 2), ..] => 2,
-            [Number(_), Word("st" | "nd" | "rd" | "th" | "am" | "pm"), ..] => 2,
-            [Number(_), Word("x" | "by") | Mark('×'), Number(_), ..] if sizes[0].is_some() => 3,
-            [Number(1), Word("to" | "through") | Mark('-'), Number(n), ..]
-                if sizes[0] == Some(n) =>
-            {
-                3
-            }
-            [Number(n), ..] if sizes.contains(&Some(n)) => 1,
-            _ => 0,
-        });
-        left.extend((length == 0).then_some(*first));
-        rest = &rest[length.max(1)..];
-    }
-    !N::may_be_a_move(&left)
-}
-
-/// How many tokens after a caption are its number, as in `Room: B2` or `Board 1-25`.
-fn own_number_length(tokens: &[Token]) -> usize {
-    let joints = |token: &&Token| matches!(token, Mark(':' | '#' | '=' | ',' | '-' | MINUS));
-    let start = tokens.iter().take(2).take_while(joints).count();
-    let rest = &tokens[start..];
-    start
-        + date_length(rest).unwrap_or(match *rest {
-            [Number(1), Word("to") | Mark('-'), Number(_), ..] => 3,
-            [Number(_), Word("x" | "by") | Mark('×'), Number(_), ..] => 3,
-            [Word(letter), Number(_), ..] if letter.len() == 1 || letter == "of" => 2,
-            [Number(_) | Odd(_), ..] => 1,
-            _ => 0,
-        })
-}
-
-/// Whether these words, before a colon, announce the moves after it, as "Our game" does.
-pub fn announces(heading: &[Token], rest: &[Token]) -> bool {
+/// The words that announce a list of moves, as "Our game:" does, and the list.
+pub fn announcement<'a>(reader: &Reader, line: &'a str) -> Option<(&'a str, &'a str)> {
+    let (title, list) = line.split_once(':')?;
+    let texts = [title, list].map(|text| Text::new(text, Commas::Separate));
+    let [words, moves] = [texts[0].tokens(), texts[1].tokens()];
     // "Game: 2" is a title, and so is "Factor game: 1-25".
-    let is_a_range = matches!(rest, [Number(1), Word("to") | Mark('-'), Number(_), ..]);
-    let is_a_list = rest.len() > 2 && !is_a_range && !rest.iter().copied().any(is_year);
-    let is_ours = has(heading, "read");
-    has(heading, "game moves steps solution answer sequence order picks board")
-        && (is_ours || is_a_list && !has(heading, FIELDS) && !has(heading, "score scores total"))
+    let is_a_title = fits(&moves, &["1", "to -", "N"]) || moves.iter().any(is_a_year);
+    let is_a_move = reader.cell(title).iter().any(|term| matches!(term, Value(..) | Sum("total")));
+    let announces = has(&words, "game moves steps solution answer sequence order") && !is_a_move;
+    (announces && moves.len() > 2 && !is_a_title || has(&words, "read")).then_some((title, list))
+}
+
+/// The last number of a line that goes on counting from the one above, as a drawn board does.
+pub fn counts_on(terms: &[Term], above: &Kind) -> Option<u64> {
+    let last = if let Kind::Remark(last) = *above { last } else { 0 };
+    let mut numbers = terms.iter().filter(|term| !term.is_a_mark() && **term != Verb("slide"));
+    let end =
+        numbers.try_fold(last, |last, term| term.number().filter(|&next| next == last + 1))?;
+    (end > last.max(2)).then_some(end)
 }

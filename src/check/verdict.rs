@@ -32,6 +32,12 @@ pub struct FirstError {
     pub reason: String,
 }
 
+impl FirstError {
+    pub(super) fn unread(line: Option<u64>, reason: String) -> Self {
+        Self { step: None, line, reason }
+    }
+}
+
 impl fmt::Display for FirstError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.step, self.line) {
@@ -39,6 +45,22 @@ impl fmt::Display for FirstError {
             (None, Some(line)) => write!(f, "line {line}: {}", self.reason),
             (_, None) => f.write_str(&self.reason),
         }
+    }
+}
+
+/// Why a replay cannot go on.
+pub(super) enum Fault {
+    /// The next move breaks a rule.
+    Illegal(String),
+    /// The last move was legal, but what is said of it is not so.
+    Untrue(String),
+    Unreadable(String),
+}
+
+impl From<Fault> for crate::Error {
+    fn from(fault: Fault) -> Self {
+        let (Fault::Illegal(reason) | Fault::Untrue(reason) | Fault::Unreadable(reason)) = fault;
+        Self::Input(reason)
     }
 }
 
@@ -116,12 +138,6 @@ impl<G> Checked<G> {
     }
 }
 
-/// The first moves of a list, which are enough to show how a text was read.
-pub(super) fn first_of(moves: &[String], most: usize) -> String {
-    let more = if moves.len() > most { ", …" } else { "" };
-    format!("{}{more}", moves[..most.min(moves.len())].join(", "))
-}
-
 impl<G> fmt::Display for Checked<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { standing, setting, .. } = self;
@@ -138,7 +154,7 @@ impl<G> fmt::Display for Checked<G> {
                 write!(f, "\n{hindsight}")?;
             }
             let extent = if self.first_error.is_some() { " up to there" } else { "" };
-            let moves = first_of(&self.read_as, 500);
+            let moves = words::first_of(&self.read_as, 500);
             write!(f, "\nThe moves as read{extent} ({setting}): {moves}")?;
         }
         self.notes.iter().try_for_each(|note| write!(f, "\nNote: {note}."))

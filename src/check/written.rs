@@ -1,12 +1,9 @@
 //! A game as it was written down, and the way from there to its verdict.
 
-use super::game::{Game, Notation, Sizes};
-use super::layout::Layout;
-use super::replay::{Run, choose, unreadable};
-use super::script::Script;
-use super::sentence::Reader;
-use super::setting::{self, Size};
-use super::verdict::{Checked, Tally, Verdict};
+use super::line::{Line, Source};
+use super::replay::{Game, Run, choose};
+use super::setting::{self, Given, Statement};
+use super::{layout, notation::Hand, printed, reader::Reader, script::Script, verdict::FirstError};
 use crate::document::{self, Sheet};
 use crate::{Error, Result, words};
 
@@ -39,138 +36,69 @@ impl Written {
 
     /// Replays the first sheet that has a move. Only a size that is unknown, or is given past its
     /// limit, is an error.
-    pub(super) fn replay<G: Game>(&self, size: Size<Sizes>, rules: &[bool]) -> Result<Run<G>> {
-        let given = size.given().map(|sizes| G::new(sizes, rules)).transpose()?;
-        let refuse = |line, cause| {
-            let error = unreadable(line, cause);
-            let game = given.clone().ok_or_else(|| Error::Input(error.to_string()))?;
-            Ok(Run::refused(game, Some(error)))
-        };
-        let sheets = match &self.0 {
-            Ok(sheets) => sheets.iter().filter(|sheet| !sheet.rows.is_empty()),
-            Err(cause) => return refuse(None, cause.clone()),
-        };
-        let read = |sheet| (sheet, reader::<G>(sheet, size));
-        let has_moves = |(sheet, reader): &(&Sheet, Reader<_>)| {
-            sheets.clone().nth(1).is_some()
-                && has_moves(&Script::of(reader, Layout::of(reader, &sheet.rows, false).lines))
-        };
-        let [example, size_example] = G::Notation::EXAMPLES;
-        let several = sheets.clone().filter(|_| sheets.clone().nth(1).is_some());
-        let Some((sheet, reader)) =
-            several.map(read).find(has_moves).or_else(|| sheets.clone().next().map(read))
-        else {
-            return refuse(None, format!("the text is empty; write a move like \"{example}\""));
-        };
-        let upright = Layout::of(&reader, &sheet.rows, false);
-        let turned = upright.could_turn.then(|| Layout::of(&reader, &sheet.rows, true));
-        let layouts = [upright].into_iter().chain(turned);
-        let scripts: Vec<_> =
-            layouts.map(|layout| (layout.is_a_guess, Script::of(&reader, layout.lines))).collect();
-        // Where the upright layout leaves a line unread, only the other can be meant.
-        let (_, script) =
-            scripts.iter().find(|(_, script)| script.unread.is_none()).unwrap_or(&scripts[0]);
-        let no_move = format!("the text has no move in it; write a move like \"{example}\"");
-        let is_saved = script.statements.iter().any(|statement| statement.is_saved);
-        let sizes = match (
-            setting::sizes::<G::Notation>(&script.statements, script.start, size),
-            &script.unread,
-        ) {
-            (Err((line, cause)), _) => return refuse(Some(line), cause),
-            (_, None) if !is_saved && !self::has_moves(script) => {
-                return refuse(None, no_move);
+    pub(super) fn replay<G: Game>(&self, size: Given, rules: &[bool]) -> Result<Run<G>> {
+        let given = size.0.map(|sizes| G::new(sizes, rules)).transpose()?;
+        let sheets = Vec::from_iter(self.0.iter().flatten().filter(|sheet| !sheet.rows.is_empty()));
+        let cause = self.0.as_ref().err().map(|cause| FirstError::unread(None, cause.clone()));
+        let mut error = cause.unwrap_or(no_move::<G>("is empty"));
+        for sheet in &sheets {
+            match replay::<G>(sheet, size, rules) {
+                Ok(mut run) => {
+                    let others = if sheets.len() > 1 { ", and no other" } else { "" };
+                    let note = |name| format!("the sheet {} was read{others}", words::quoted(name));
+                    run.notes.splice(0..0, sheet.name.as_deref().map(note));
+                    return Ok(run);
+                }
+                Err(refusal) => error = if error.line.is_some() { error } else { refusal },
             }
-            (Ok(Some(sizes)), _) => sizes,
-            (Ok(None), Some((line, cause))) => return refuse(Some(*line), cause.clone()),
-            (Ok(None), None) => {
-                return refuse(
-                    None,
-                    format!(
-                        "the size of the game is not given; start the text with a line like \"{size_example}\""
-                    ),
-                );
-            }
-        };
-        let start = match G::new(sizes, &setting::rules(&script.statements, rules, size)) {
-            Ok(start) => start,
-            Err(error) => return refuse(None, error.to_string()),
-        };
-        let mut runs = Vec::new();
-        for (index, (is_a_guess, other)) in
-            scripts.iter().enumerate().filter(|(_, (_, other))| other.unread == script.unread)
-        {
-            runs.extend(start.readings(&reader.notation, &other.entries).filter_map(
-                |mut reading| {
-                    reading.is_a_guess |= is_a_guess;
-                    reading.how = reading
-                        .how
-                        .or((index > 0).then(|| "each line lists one player’s moves".to_owned()));
-                    Run::of(&start, reading)
-                },
-            ));
         }
-        let first_line = script.entries.first().map(|(line, _)| *line);
-        let mut run = choose(runs, first_line).unwrap_or_else(|| Run::refused(start, None));
-        run.conclude(script);
-        if run.error.is_none() && run.moves == 0 && !is_saved && script.start.is_none() {
-            return refuse(None, no_move);
-        }
-        if let Some(name) = &sheet.name {
-            let others = if sheets.count() > 1 { ", and no other" } else { "" };
-            run.notes.insert(0, format!("the sheet {} was read{others}", words::quoted(name)));
-        }
-        Ok(run)
+        Ok(Run::new(given.ok_or_else(|| Error::Input(error.to_string()))?, Some(error)))
     }
 }
 
-fn has_moves<S>(script: &Script<S>) -> bool {
-    script.entries.iter().any(|(_, item)| item.said().is_some())
+fn no_move<G: Game>(fault: &str) -> FirstError {
+    let example = G::NOTATION.examples[0];
+    FirstError::unread(None, format!("the text {fault}; write a move like \"{example}\""))
 }
 
-impl<G: Game> Run<G> {
-    /// A move is called illegal only in a text that is understood as a whole.
-    fn conclude<S>(&mut self, script: &Script<S>) {
-        let goes_on = self.error.is_none() && !self.game.is_over();
-        let unread = script.unread.iter().chain(script.afterword.iter().filter(|_| goes_on)).min();
-        let Some((line, cause)) = unread.cloned() else {
-            self.notes.splice(0..0, script.notes.iter().cloned());
-            return;
-        };
-        let error = self.error.take_if(|error| error.step.is_some() || error.line >= Some(line));
-        let illegal = error.filter(|error| error.step.is_some() && error.line < Some(line));
-        self.notes = Vec::from_iter(
-            illegal.map(|error| format!("the game also seems to go wrong at {error}")),
-        );
-        self.error.get_or_insert(unreadable(Some(line), cause));
-        if script.entries.first().is_some_and(|&(first, _)| line < first) {
-            self.moves = 0;
+fn replay<G: Game>(sheet: &Sheet, size: Given, rules: &[bool]) -> Result<Run<G>, FirstError> {
+    let texts: Vec<_> = sheet.rows.iter().map(|row| (row.line, row.text())).collect();
+    let mut sources: Vec<Source> = texts.iter().map(|(line, text)| (*line, &text[..])).collect();
+    printed::keep_the_news(&mut sources)?;
+    let (notation, texts) = (G::NOTATION, Vec::from_iter(sources.iter().map(|source| source.1)));
+    let hand = G::Hand::of(&texts, size.0);
+    let reader = Reader::new(notation, &hand, &texts);
+    let title = |line: &Line| Statement::of_title(notation, line, size.0);
+    let states = |line: &Line| title(line).is_some() || line.source.1.contains("# mathgames ");
+    let runs = |turned| {
+        let lines = layout::lines(&reader, &sources, turned);
+        let script = Script::of(&reader, &lines, states);
+        let saved = sources.iter().filter_map(|&line| Statement::of_saved(notation, line));
+        let mut said = saved.collect::<Result<Vec<_>, _>>()?;
+        let shown = G::start(&hand, &script.entries, size.0).map(|sizes| sizes.map(Some));
+        let needs_a_move = said.is_empty() && shown.is_none();
+        let unread = |otherwise| script.unread.first().map_or(otherwise, |unread| unread.1.clone());
+        if needs_a_move && script.titles == lines.len() {
+            return Err(unread(no_move::<G>("has no move in it")));
         }
-    }
-
-    /// The result, given the legal moves, their figures, and a sentence about them.
-    pub(super) fn checked<P>(&self, game: P, tally: Tally, standing: String) -> Checked<P> {
-        let verdict = match &self.error {
-            Some(error) if error.step.is_some() => Verdict::Illegal,
-            Some(_) => Verdict::Unreadable,
-            None if self.game.is_over() => Verdict::Finished,
-            None => Verdict::Unfinished,
+        said.extend(lines[..script.titles].iter().filter_map(title));
+        said.extend(shown.map(|sizes| Statement::of_sizes(script.entries[0].0, sizes)));
+        let [Some(one), Some(other)] = setting::sizes(notation.sizes, &said, size)? else {
+            let advice = format!("start the text with a line like \"{}\"", notation.examples[1]);
+            let reason = format!("the size of the game is not given; {advice}");
+            return Err(unread(FirstError::unread(None, reason)));
         };
-        Checked {
-            verdict,
-            first_error: self.error.clone(),
-            moves: self.moves,
-            tally,
-            notes: self.notes.clone(),
-            players: self.seats.names(),
-            setting: self.game.setting(),
-            read_as: self.read_as(),
-            game,
-            standing,
-            hindsight: None,
-        }
-    }
-}
-
-fn reader<G: Game>(sheet: &Sheet, size: Size<Sizes>) -> Reader<G::Notation> {
-    Reader::new(&sheet.rows, size.given())
+        let start = G::new([one, other], &setting::rules(&said, rules, size));
+        let start = start.map_err(|error| FirstError::unread(None, error.to_string()))?;
+        let readings = start.readings(&hand, &script.entries).into_iter();
+        let runs = readings.map(|reading| Run::of(reading, &script, reader.names.clone()));
+        Ok(Vec::from_iter(runs.filter(|run| run.error.is_some() || run.moves > 0 || !needs_a_move)))
+    };
+    // Only if the text makes no legal game as it stands may each line be one player's moves.
+    let runs = match runs(false) {
+        Ok(runs) if runs.iter().any(|run| run.error.is_none()) => runs,
+        Ok(upright) => runs(true).into_iter().flatten().chain(upright).collect(),
+        Err(error) => runs(true).map_err(|_| error)?,
+    };
+    choose(runs).ok_or(no_move::<G>("has no move in it"))
 }

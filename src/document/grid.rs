@@ -78,14 +78,17 @@ impl Row {
         let line = line.map_or(&self.cells[0][..], |(start, _)| start);
         line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(line).into()
     }
+}
 
-    /// The cells, which in a line of text are parted by `separator`.
-    pub fn split(&self, separator: Separator) -> Vec<&str> {
-        match self.text() {
-            Cow::Borrowed(line) => split(line, separator, false),
-            Cow::Owned(_) => self.cells.iter().map(|cell| cell.trim()).collect(),
-        }
-    }
+/// Whether a line is marked as a remark, or is only a rule under headings or a fence round code.
+pub fn is_a_remark(line: &str) -> bool {
+    let line = line.trim_start_matches([' ', '"']);
+    // `#3`, `#REF!` and the heading `#` are none.
+    let starts = |ways: &[&str]| ways.iter().any(|start| line.starts_with(start));
+    let is_marked = line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(char::is_numeric));
+    let is_marked = is_marked && !starts(&["#,", "#;", "#\t", "#|", "# |", "#  ", "#REF!"]);
+    let is_a_rule = line.chars().all(|mark| "-=+|:_*, \t".contains(mark));
+    is_marked || is_a_rule || starts(&["```", "sep="])
 }
 
 /// Splits at a separator, except inside quotation marks, brackets, or perhaps 1,000.

@@ -68,6 +68,10 @@ impl Turn {
         self.factors.is_empty()
     }
 
+    pub(crate) fn points_of(&self, player: Player) -> u64 {
+        if self.player == player { self.points() } else { self.factors.iter().sum() }
+    }
+
     fn points(&self) -> u64 {
         if self.is_lost() { 0 } else { self.pick }
     }
@@ -146,10 +150,7 @@ impl Position {
 
     /// The sum of the numbers that `player` has circled.
     pub fn score(&self, player: Player) -> u64 {
-        let points = |turn: &Turn| {
-            if turn.player == player { turn.points() } else { turn.factors.iter().sum() }
-        };
-        self.turns.iter().map(points).sum()
+        self.turns.iter().map(|turn| turn.points_of(player)).sum()
     }
 
     /// A's score minus B's.

@@ -95,12 +95,13 @@ fn the_way_of_saving_makes_no_difference() {
 #[test]
 fn a_text_with_no_game_in_it_is_unreadable_as_a_whole() {
     let long = "7".repeat(MAX_BYTES + 1);
-    let cases: [(&[u8], &str); 8] = [
+    let cases: [(&[u8], &str); 9] = [
         (b"", "is empty"),
         (b"\xEF\xBB\xBF \r\n", "is empty"),
         (b"Our game\n", "has no move"),
         (b"Ida 7 pts, Tom 1 pt. 9 points", "has no move"),
         (b"Player,Pick\n", "has no move"),
+        (b"A score,B score\n25,6", "has no move"),
         (b"PK\x03\x04\x14\0", "save the game as plain text or CSV"),
         (b"{\\rtf1 7 9}", "rich text"),
         (long.as_bytes(), "over the limit of 1 MiB"),

@@ -211,10 +211,7 @@ fn a_sheet_keeps_names_and_words_as_text() {
         rows[1].starts_with("'=1+1.txt,finished,5,,,,29,26,3,,board of 10,,A: 7; B: 9;"),
         "{sheet}"
     );
-    assert_eq!(
-        rows[2],
-        "tom.csv,unfinished,2,,,,10,10,0,'@sum; -cmd,board of 10,,'@sum: 7; -cmd: 9"
-    );
+    assert_eq!(rows[2], "tom.csv,unfinished,2,,,,10,10,0,'@sum; Cmd,board of 10,,'@sum: 7; Cmd: 9");
     assert!(rows[3].starts_with("ida.docx,illegal,1,2,3,\"1 is already circled"), "{sheet}");
 }
 

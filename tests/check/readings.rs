@@ -102,10 +102,10 @@ fn bare_numbers_are_read_in_the_way_that_fits() {
     assert_unreadable(
         on_30,
         &[
-            ("29 25 27\nLeft: 2, 4, 6", 2, "\"left\""),
+            ("29 25 27\nLeft: 2, 4, 6", 2, "\"Left\""),
             ("29 25 27\nFactors: 1 5 3 9", 2, "neither its factors nor their sum"),
             ("Ida,Tom\n2x9,25\n27,26\n22,21", 2, "cannot read"),
-            ("Ida 29\nScores\nIda 29\nTom 1\nTom 25\nIda 27", 5, "a move or a total"),
+            ("Ida 29\nScores\nIda 29\nTom 1\nTom 25\nIda 27", 2, "if this is one of the moves"),
             ("Ida,Tom\n25,6", 2, "\"Ida: 25\" or as \"Ida: 25, Tom: 6\""),
             ("Ida: 29, 5, 27\nTom: 1, 25, 3, 9", 1, "neither its factors nor their sum"),
         ],

@@ -120,12 +120,15 @@ fn what_does_not_match_up_is_unreadable() {
             ("Picks: 10, 9\nFactors: 1, 2, 5, 3", 1, "do not match up"),
             ("Me: 9, 10\nComputer: 7, 6, 8", 1, "beside the pick of 9"),
             ("A: 7, 6\nB: 9, 10\nA: 8, 4", 1, "beside the pick of 7"),
-            ("Turn,1,2,3\nPick,7,,6", 2, "column 3"),
+            ("Turn,1,2,3\nPick,7,,6", 2, "has no move"),
             ("Turn,1,2,3\nPick,7,9x,6", 2, "column 3"),
             ("Turn,1,2,3\nA,7,6,8\nB,9,1O", 2, "column 3"),
         ],
     );
-    assert_unreadable(two_each, &[("Green: A2, A2, A1\nBlue: B1, B2", 1, "order of the moves")]);
+    assert_unreadable(
+        two_each,
+        &[("Green: A2, A2, A1\nBlue: B1, B2", 1, "not clear what is meant")],
+    );
     assert_unreadable(
         shelter,
         &[(

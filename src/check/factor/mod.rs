@@ -1,20 +1,15 @@
 //! Checking a Factor Game.
 
+mod claims;
 mod grammar;
-mod notation;
 mod readings;
 mod replay;
 
-use super::game::{Game, Notation, check_turn};
-use super::players::Seats;
-use super::sentence::{not_a_move, one_move};
-use super::setting::Size;
 use super::verdict::{Checked, Tally};
-use super::written::Written;
+use super::{line::one_move, referee::Referee, setting::Size, written::Written};
 use crate::factor::{self, Move, Player, Position, Review, Rules};
 use crate::{Error, Result};
-use grammar::Verb;
-use notation::Picks;
+use grammar::{NOTATION, Verb};
 use replay::Replay;
 
 /// Checks a Factor Game on a board up to 1000. Only a board outside that limit is an error.
@@ -38,7 +33,7 @@ impl Written {
         if !rules.left_off().is_empty() {
             return Err(Error::Input("a game with numbers left off cannot be checked".to_owned()));
         }
-        let run = self.replay::<Replay>(board.map(|board| [board, 0]), &[rules.loses_turn()])?;
+        let run = self.replay::<Replay>(board.given(|board| [board, 0]), &[rules.loses_turn()])?;
         let position = run.game.position.rewind(run.moves);
         let [a_points, b_points] = [Player::A, Player::B].map(|player| position.score(player));
         let tally = Tally::Factor { a_points, b_points, margin: position.margin() };
@@ -63,13 +58,12 @@ impl Checked<Position> {
 /// Reads one pick as a player types it. Whether it is legal is for the position to say.
 #[doc(hidden)]
 pub fn factor_move(text: &str, position: &Position) -> Result<Move> {
-    let clause = one_move::<Picks>(text, [position.board(), 0])?;
-    match (clause.verb, &clause.numbers[..]) {
-        (Verb::None | Verb::Picks | Verb::Takes | Verb::Circles, &[pick]) => {
-            let (seats, game) = (Seats::unnamed(Picks::SEATS), Replay::from(position.clone()));
-            check_turn(&seats, clause.who.as_ref(), game.moves())?;
-            Ok(pick)
-        }
-        _ => Err(not_a_move::<Picks>(text, "it is not one pick")),
-    }
+    let part = one_move::<()>(&NOTATION, text)?;
+    let clause = &grammar::clauses(&part.terms).map_err(Error::Input)?[0];
+    let (true, &[pick]) = (clause.verb <= Verb::Picks, &clause.numbers[..]) else {
+        return Err(Error::Input(NOTATION.refusal(text, "it is not one pick")));
+    };
+    let mut referee = Referee { titles: NOTATION.seats, called: part.who, ..Referee::default() };
+    referee.take_turn(position.turns().len())?;
+    Ok(pick)
 }

@@ -1,197 +1,167 @@
-//! The marks that a writer chose for the two sides and the empty square, as in `RR_YY` or `>>-<<`.
+//! The marks that one writer has for the two sides and the empty square.
+
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use crate::document::Row;
-use crate::tokens::Token::{self, Mark, Number, Word};
+use super::drawing::{Square, candidates, pieces};
+use crate::check::notation::{Hand, Sizes};
+use crate::check::terms::Term::{self, Mark, Thing, Value, Verb};
+use crate::tokens::Token::{self, Number, Word};
+use crate::tokens::{Commas, Pattern, Text, find, fits};
 
-const GAPS: &str = "_ - . * • □ ☐ ⬜ ⚪ empty gap space blank";
-const GREEN: &str = "g a green 🟢 🟩 💚";
-const BLUE: &str = "b blue 🔵 🟦 💙";
-const COLOURS: &str = "green blue red yellow black white brown orange purple pink toad";
-const BETWEEN: [char; 10] = ['"', ' ', ',', ';', '|', '\t', '[', ']', '(', ')'];
+const OURS: [(&str, &str); 2] = [("green", "ag🟢🟩💚"), ("blue", "b🔵🟦💙")];
+const GAPS: &str = "_□☐⬜⚪";
+const COLOURS: &str = "green blue red yellow orange purple pink white frog toad";
+
+/// "G = green".
+const KEYS: [Pattern; 2] = [
+    &["W _ -", "= is means", "green blue empty gap slide hop jump left right"],
+    &["a b g", ":", "green blue", "$ ,"],
+];
+
+/// How many pieces to pass, and the row that they make.
+type Found = (usize, Option<Vec<Term>>);
 
 #[derive(Default)]
 pub struct Marks {
-    /// What stands for green, blue and the empty square, where we would not know it.
-    own: Vec<(String, Token<'static>)>,
-    /// How many squares the rows have, if any is drawn.
-    pub squares: Option<usize>,
-    gap_is_a_space: bool,
+    /// The marks of green and blue, unless they are ours.
+    pub sides: Vec<char>,
+    gap: Option<char>,
+    /// How many discs a row has, if the text draws any.
+    discs: Option<usize>,
+}
+
+fn ours(mark: char) -> Option<&'static str> {
+    OURS.iter().find(|side| side.1.contains(mark)).map(|side| side.0)
+}
+
+impl Hand for Marks {
+    /// They are those of the first row: one that shows a start, or comes again in another order.
+    fn of(lines: &[&str], given: Option<Sizes>) -> Self {
+        let rows = Vec::from_iter(lines.iter().flat_map(|line| candidates(line)));
+        // The same marks have the same sum, in any order.
+        let sum = |row: &[char]| row.iter().map(|&mark| u64::from(mark).pow(2)).sum::<u64>();
+        let last: FxHashMap<_, _> = rows.iter().map(|row| (sum(row), row)).collect();
+        let found = rows.iter().find_map(|row| Self::of_row(row, last[&sum(row)] != row, given));
+        let mut marks = found.unwrap_or_else(|| Self { sides: colours(lines), ..Self::default() });
+        match Vec::from_iter(marks.sides.iter().map(|&mark| ours(mark)))[..] {
+            [Some(_), Some(_)] => marks.sides.clear(),
+            [Some("blue"), _] | [_, Some("green")] => marks.sides.reverse(),
+            _ => {}
+        }
+        marks
+    }
+
+    fn drawings(&self, line: &str) -> Vec<(Range<usize>, Vec<Term>)> {
+        let Some(discs) = self.discs else { return Vec::new() };
+        let square = |&(mark, number): &Square| match self.side(mark) {
+            _ if Some(mark) == self.gap || GAPS.contains(mark) => Some(Thing("gap")),
+            side => Some(Value(side?, number)),
+        };
+        let (pieces, mut rows, mut at) = (pieces(line), Vec::new(), 0);
+        while let rest @ [(first, _), ..] = &pieces[at..] {
+            let run = rest.iter().take(discs + 3).map_while(|p| p.1.iter().map(square).collect());
+            let joint = |to: usize| line[rest[to - 1].0.end..rest[to].0.start].replace('\t', "   ");
+            let is_apart = |to| joint(to).len() > joint(1).len();
+            let (length, row) = self.row(&Vec::from_iter(run), discs, &is_apart);
+            let span = first.start..rest[length - 1].0.end;
+            rows.extend(row.map(|row| (span, [vec![Mark('[')], row, vec![Mark(']')]].concat())));
+            at += length;
+        }
+        rows
+    }
+
+    fn word(&self, _: &[Token], tokens: &[Token]) -> Option<(Vec<Term>, usize)> {
+        let letter = |mark| match (self.side(mark), mark) {
+            (_, '<' | '>') => None,
+            (Some(side), _) => Some(Value(side, 0)),
+            (_, 's' | 'h' | 'j') => Some(Verb(if mark == 's' { "slide" } else { "hop" })),
+            _ => "lr".contains(mark).then_some(Thing(if mark == 'l' { "left" } else { "right" })),
+        };
+        let terms: Vec<Term> = match tokens[0] {
+            _ if KEYS.iter().any(|key| fits(tokens, key)) => return Some((vec![Term::Aside], 1)),
+            _ if fits(tokens, &["a", "green blue red disc counter"]) => return Some((vec![], 1)),
+            Word(word) if tokens[0].is(COLOURS) => vec![Value(self.side(word.chars().next()?)?, 0)],
+            Word(code) if code != "as" => code.chars().map(letter).collect::<Option<_>>()?,
+            Token::Mark(mark) => vec![letter(mark)?],
+            _ => return None,
+        };
+        let is_a_square = fits(tokens, &[COLOURS, "N", "to → - square squares space spaces"]);
+        // "GBBG" is four moves, and "GS" is one.
+        match (&terms[..], tokens.get(1).filter(|_| !is_a_square)) {
+            (&[Value(side, _)], Some(&Number(n @ 1..))) => Some((vec![Value(side, n)], 2)),
+            ([Value(..), Verb(_)] | [.., Verb(_), Thing(_)], _) => Some((terms, 1)),
+            _ => terms.iter().all(Term::is_a_value).then_some((terms, 1)),
+        }
+    }
 }
 
 impl Marks {
-    pub fn of(rows: &[Row]) -> Self {
-        let lines: Vec<String> =
-            rows.iter().take(100).map(|row| row.text().to_ascii_lowercase()).collect();
-        let drawings: Vec<Vec<&str>> =
-            lines.iter().flat_map(|line| drawings(line)).take(1000).collect();
-        fn sorted<'a>(drawing: &[&'a str]) -> Vec<&'a str> {
-            let mut marks = drawing.to_vec();
-            marks.sort_unstable();
-            marks
-        }
-        let mut orders = FxHashMap::<_, Vec<_>>::default();
-        drawings
-            .iter()
-            .for_each(|drawing| orders.entry(sorted(drawing)).or_default().push(drawing));
-        // A row is known by coming again in another order, or by the shape of the start.
-        let first = drawings.iter().find_map(|drawing| {
-            let [left, gap, right] = sides(drawing)?;
-            let moves = orders[&sorted(drawing)].iter().any(|other| *other != drawing);
-            let is_a_start = drawing.chunk_by(|one, other| one == other).count() == 3
-                && drawing[0] != gap
-                && drawing[drawing.len() - 1] != gap;
-            let is_plain =
-                is_a_start && (is_a_gap(gap) || drawing.len() > 4) && left.parse::<u8>().is_err();
-            (moves || is_plain).then_some(([left, right], gap, drawing.len()))
-        });
-        let Some((sides, gap, squares)) = first else {
-            let words =
-                || lines.iter().flat_map(|line| line.split(|letter: char| !letter.is_alphabetic()));
-            let has = |list| words().any(|word| Word(word).is(list));
-            // Beside an L, R is a direction.
-            let letters = if has("l left s") { "" } else { "g b r y w" };
-            let is_a_side =
-                |word| Word(word).is(COLOURS) || Word(word).is(letters) && !word.is_empty();
-            let mut colours = Vec::from_iter(has("toad").then_some("frog"));
-            for word in words().filter(|word| is_a_side(word)) {
-                colours.extend((!colours.contains(&word)).then_some(word));
-            }
-            let is_foreign = colours.iter().any(|word| colour_of(word).is_none());
-            let sides =
-                colours.try_into().ok().filter(|_| is_foreign).map_or(Vec::new(), own_sides);
-            return Self { own: sides, ..Self::default() };
+    fn of_row(row: &[char], is_shuffled: bool, given: Option<Sizes>) -> Option<Self> {
+        let firsts = (0..row.len()).filter(|&at| !row[..at].contains(&row[at]));
+        let mut sides = Vec::from_iter(firsts.map(|at| row[at]).take(4));
+        let is_a_start = row.chunk_by(|one, other| one == other).count() == sides.len();
+        let is_once = |gap: char| row.iter().filter(|&&mark| mark == gap).count() == 1;
+        let fits = |at: usize| !sides[at].is_alphabetic() || at == 1 && is_a_start && row.len() > 3;
+        let is_the_gap = |&at: &usize| is_once(sides[at]) && ours(sides[at]).is_none() && fits(at);
+        let gap = [1, 0, 2].into_iter().filter(|_| sides.len() == 3).find(is_the_gap);
+        let (discs, gap) = (row.len() - gap.iter().len(), gap.map(|at| sides.remove(at)));
+        let is_ours = sides.iter().all(|&side| ours(side).is_some());
+        let is_sized = given.is_none_or(|[green, blue]| green + blue == discs as u64);
+        let is_played = is_shuffled && is_sized && (row.len() > 4 || !row[0].is_numeric());
+        let is_plain = is_a_start && (is_ours && is_sized || discs > 3 && !row[0].is_numeric());
+        let is_a_row = match gap {
+            Some(gap) => is_played || is_plain || is_ours && GAPS.contains(gap),
+            None => is_played && is_a_start && discs > 2 && sides.len() == 2,
         };
-        let (mut own, gap_is_a_space) = (own_sides(sides), gap == " ");
-        own.extend((!gap.trim().is_empty()).then(|| (gap.to_owned(), Mark('_'))));
-        if sides.iter().all(|side| colour_of(side).is_some())
-            && (Word(gap).is("_ - .") || gap.is_empty())
-        {
-            own.clear();
-        }
-        Self { own, squares: Some(squares), gap_is_a_space }
+        is_a_row.then_some(Self { sides, gap, discs: Some(discs) })
     }
 
-    /// Whether a side has a mark that does not say which colour it is.
-    pub fn has_other_colours(&self) -> bool {
-        self.own.iter().any(|(mark, token)| colour_of(mark).is_none() && *token != Mark('_'))
+    fn side(&self, mark: char) -> Option<&'static str> {
+        self.sides.iter().position(|&side| side == mark).map(|side| OURS[side].0).or(ours(mark))
     }
 
-    /// The tokens of a run of these marks at the start of `rest`, and its length.
-    pub fn tokens(&self, before: &str, rest: &str) -> Option<(Vec<Token<'static>>, usize)> {
-        let is_a_boundary = |mark: char| BETWEEN.contains(&mark) || mark == ':' || mark == '→';
-        if self.own.is_empty() || !before.chars().next_back().is_none_or(is_a_boundary) {
-            return None;
-        }
-        let (mut tokens, mut left) = (Vec::new(), rest);
-        while let Some((mark, token)) = self.own.iter().find(|(mark, _)| left.starts_with(mark)) {
-            left = &left[mark.len()..];
-            tokens.push(*token);
-            let digits = left.bytes().take_while(u8::is_ascii_digit).count();
-            if mark.starts_with(char::is_alphabetic)
-                && !self.own.iter().any(|(mark, _)| left.starts_with(mark))
-            {
-                tokens.extend(left[..digits].parse().ok().map(Number));
-                left = &left[digits..];
+    /// The row of the fewest pieces that hold every disc, with any empty square that follows them.
+    fn row(&self, pieces: &[Vec<Term>], discs: usize, is_apart: &dyn Fn(usize) -> bool) -> Found {
+        let (mut row, mut length, mut blank) = (Vec::<Term>::new(), 0, None);
+        let count = |row: &[Term]| row.iter().filter(|term| term.is_a_value()).count();
+        let plain = |row: &[Term]| row.iter().any(|term| matches!(term, Value(_, 0)));
+        let is_alike = |row: &_, more| count(row) * count(more) == 0 || plain(row) == plain(more);
+        for more in pieces {
+            let is_full = count(&row) >= discs && (row.len() > count(&row) || count(more) > 0);
+            let is_spaced = self.gap.is_none() && length == 1 && row.len() + more.len() > 2;
+            if is_full || !is_alike(&row, more) || length > 0 && more.len() > discs {
+                break;
+            } else if more.is_empty() || is_spaced {
+                blank = Some(row.len()).filter(|&at| at % discs > 0 || discs == 2).or(blank);
             }
+            (length, row) = (length + 1, [row, more.clone()].concat());
         }
-        let is_a_word = rest.starts_with(char::is_alphabetic);
-        let ends = left.is_empty()
-            || left.starts_with(BETWEEN)
-            || (is_a_word || tokens.len() > 2) && left.starts_with([':', '.', '→']);
-        let goes_on = |next: &str| self.own.iter().any(|(mark, _)| next.starts_with(mark));
-        tokens.extend(
-            (self.gap_is_a_space
-                && !tokens.is_empty()
-                && left.strip_prefix(' ').is_some_and(goes_on))
-            .then_some(Mark('_')),
-        );
-        (ends && !tokens.is_empty()).then_some((tokens, rest.len() - left.len()))
-    }
-}
-
-fn is_a_gap(mark: &str) -> bool {
-    mark.is_empty() || Word(mark).is(GAPS)
-}
-
-fn colour_of(mark: &str) -> Option<bool> {
-    [GREEN, BLUE].iter().position(|list| Word(mark).is(list)).map(|colour| colour == 1)
-}
-
-/// The first is green, unless either says otherwise.
-fn own_sides([one, other]: [&str; 2]) -> Vec<(String, Token<'static>)> {
-    let is_blue = colour_of(one).or(colour_of(other).map(|is_blue| !is_blue)).unwrap_or(false);
-    let token = |mark: &str, is_blue| match (is_blue, mark.len() > 2 && mark.is_ascii()) {
-        (false, true) => Word("green"),
-        (false, false) => Word("g"),
-        (true, true) => Word("blue"),
-        (true, false) => Word("b"),
-    };
-    let sides = [(one, is_blue), (other, !is_blue)]
-        .map(|(mark, is_blue)| (mark.to_owned(), token(mark, is_blue)));
-    sides.into()
-}
-
-/// The stretches of a line that have just three marks, each as its marks.
-fn drawings(line: &str) -> Vec<Vec<&str>> {
-    fn letters(word: &str) -> Vec<&str> {
-        word.split_inclusive(|_| true).collect()
-    }
-    let pieces = line
-        .split([':', '(', '→'])
-        .flat_map(|piece| piece.split(" -> "))
-        .flat_map(|piece| piece.split("  "));
-    let mut drawings = Vec::new();
-    for piece in pieces.map(|piece| piece.trim_matches(' ')).filter(|piece| piece.len() < 2000) {
-        let ruled = [',', ';', '|', '\t'].into_iter().find(|&mark| piece.contains(mark));
-        let cells = piece.split(ruled.unwrap_or(' ')).map(|cell| cell.trim_matches(BETWEEN));
-        let cells: Vec<&str> = cells.collect();
-        drawings.extend(cells.iter().map(|cell| letters(cell)));
-        // A step number may come first, and a disc may have a number.
-        let margin = cells.iter().take_while(|cell| cell.is_empty()).count();
-        let end = cells.iter().rposition(|cell| !cell.is_empty()).map_or(margin, |last| last + 1);
-        for cells in [&cells[..], &cells[margin..end], &cells[end.min(margin + 1)..end]] {
-            let unnumbered = cells.iter().map(|cell| {
-                match cell.trim_end_matches(|c: char| c.is_ascii_digit()) {
-                    "" => *cell,
-                    "__" | "___" => "_",
-                    letters => letters,
-                }
-            });
-            drawings.push(unnumbered.collect());
-            if let ([left, right], None) = (cells, ruled) {
-                drawings.push([letters(left), vec![" "], letters(right)].concat());
-            }
+        let (gaps, is_whole) = (row.len() - count(&row), count(&row) == discs);
+        let goes_on = pieces.get(length).is_some_and(|one| count(one) == 1 && is_alike(&row, one));
+        let is_a_row = is_whole && gaps < 2 || gaps > 0 && length == 1 && row.len() > 2;
+        blank.filter(|_| gaps == 0).inspect(|&at| row.insert(at, Thing("gap")));
+        match is_whole && goes_on {
+            // It is a list of moves, or the disc that moves is named before the row.
+            true if row.len() == discs => (pieces.len(), None),
+            true if length > 1 && !is_apart(length) => (1, None),
+            _ => (if is_a_row { length } else { 1 }, is_a_row.then_some(row)),
         }
     }
-    drawings.retain(|drawing| sides(drawing).is_some());
-    drawings
 }
 
-/// The mark that comes first, the one for the empty square, and the other, if there are just those.
-fn sides<'a>(drawing: &[&'a str]) -> Option<[&'a str; 3]> {
-    let mut marks: Vec<&str> = Vec::new();
-    for mark in drawing {
-        marks.extend((!marks.contains(mark) && marks.len() < 4).then_some(*mark));
-    }
-    let is_once = |mark: &&str| drawing.iter().filter(|other| *other == mark).count() == 1;
-    let once: Vec<&str> = marks.iter().copied().filter(is_once).collect();
-    let is_unknown =
-        |mark: &&str| colour_of(mark).is_none() && (once.len() == 1 || *mark == marks[1]);
-    let gap = once
-        .iter()
-        .copied()
-        .find(|mark| is_a_gap(mark) || *mark == " ")
-        .or(once.iter().copied().find(is_unknown))?;
-    let [left, right] = marks.iter().copied().filter(|mark| *mark != gap).collect::<Vec<_>>()[..]
-    else {
-        return None;
+/// The initials of the two sides, where colours are named again and again.
+fn colours(lines: &[&str]) -> Vec<char> {
+    let text = Text::new(&lines.join(" "), Commas::Separate);
+    let tokens = text.tokens();
+    let is_used = |words: &str| tokens.iter().filter(|token| token.is(words)).count() > 1;
+    let is_a_side = |colour: &&str| match *colour {
+        "green" => is_used("green g") || find(&tokens, &["a", "N"]).is_some(),
+        "frog" => is_used("toad t"),
+        "red" if is_used("l") => is_used("red"),
+        _ => is_used(colour) || is_used(&colour[..1]),
     };
-    let is_short = |mark: &&str| mark.chars().count() == 1;
-    let is_numbered = [left, right].iter().any(|mark| mark.parse::<u64>().is_ok());
-    let is_a_side = |mark: &str| !is_a_gap(mark) && mark != " ";
-    let is_likely = is_a_gap(gap) || marks.iter().all(is_short);
-    (is_likely && is_a_side(left) && is_a_side(right) && !(is_numbered && drawing.len() < 5))
-        .then_some([left, gap, right])
+    let sides = COLOURS.split(' ').filter(is_a_side).filter_map(|colour| colour.chars().next());
+    Some(Vec::from_iter(sides.take(2))).filter(|sides| sides.len() == 2).unwrap_or_default()
 }

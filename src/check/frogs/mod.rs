@@ -1,20 +1,19 @@
 //! Checking a game of Frogs.
 
 mod description;
+mod drawing;
+mod grammar;
 mod marks;
-mod notation;
 mod readings;
 mod replay;
 mod rows;
 
-use super::sentence::{not_a_move, one_move};
-use super::setting::Size;
 use super::verdict::{Checked, Played, Tally};
-use super::written::Written;
-use crate::frogs::{self, Guide, Kind, Move, Position, Review, Rules, Step};
+use super::{line::one_move, setting::Size, written::Written};
+use crate::frogs::{self, Disc, Guide, Kind, Move, Position, Review, Rules, Step};
 use crate::words::{count, number};
 use crate::{Error, Result};
-use notation::{Moves, Said};
+use grammar::{Clause, NOTATION};
 use replay::Replay;
 
 /// Checks a game of Frogs with up to 100 discs of each colour. Only more than that is an error.
@@ -41,10 +40,8 @@ impl Written {
         if rules.gap_count() != 1 {
             return Err(Error::Input("only a game with one gap can be checked".to_owned()));
         }
-        let run = self.replay::<Replay>(
-            discs.map(Into::into),
-            &[rules.hops_any(), rules.is_forward_only()],
-        )?;
+        let changes = [rules.hops_any(), rules.is_forward_only()];
+        let run = self.replay::<Replay>(discs.given(Into::into), &changes)?;
         let (start, moves) = (run.game.start.clone(), run.game.steps[..run.moves].to_vec());
         let (green, blue, rules) = (start.green(), start.blue(), start.rules());
         let minimum = if rules.keeps_the_formula() {
@@ -54,9 +51,8 @@ impl Written {
         };
         let hops = moves.iter().filter(|step| step.kind == Kind::Hop).count() as u64;
         let tally = Tally::Frogs { hops, slides: run.moves as u64 - hops, minimum };
-        let standing =
-            standing(tally, (run.error.is_none() && run.game.row.is_over()).then_some(0));
-        Ok(run.checked(Played { start, moves }, tally, standing))
+        let moves_to_go = (run.error.is_none() && run.game.row.is_over()).then_some(0);
+        Ok(run.checked(Played { start, moves }, tally, standing(tally, moves_to_go)))
     }
 }
 
@@ -71,20 +67,14 @@ impl Checked<Played<Position, Step>> {
 
 fn standing(tally: Tally, moves_to_go: Option<u64>) -> String {
     let Tally::Frogs { hops, slides, minimum } = tally else { return String::new() };
-    let against_the_minimum = match (minimum, moves_to_go) {
+    let over = minimum.map(|fewest| (hops + slides).saturating_sub(fewest));
+    let fewest = number(minimum.unwrap_or(0));
+    let against_the_minimum = match (over, moves_to_go) {
         (None, _) => "and the minimum under these rules is not known".to_owned(),
-        (Some(minimum), Some(0)) if hops + slides == minimum => "which is the minimum".to_owned(),
-        (Some(minimum), Some(0)) => {
-            format!(
-                "which is {} over the minimum of {}",
-                number(hops + slides - minimum),
-                number(minimum)
-            )
-        }
-        (Some(minimum), Some(left)) => {
-            format!("with {} to go; the minimum is {}", count(left, "move"), number(minimum))
-        }
-        (Some(minimum), None) => format!("and the minimum is {}", number(minimum)),
+        (Some(0), Some(0)) => "which is the minimum".to_owned(),
+        (Some(over), Some(0)) => format!("which is {} over the minimum of {fewest}", number(over)),
+        (_, Some(left)) => format!("with {} to go; the minimum is {fewest}", count(left, "move")),
+        (_, None) => format!("and the minimum is {fewest}"),
     };
     format!("That is {} and {}, {against_the_minimum}.", count(hops, "hop"), count(slides, "slide"))
 }
@@ -92,11 +82,13 @@ fn standing(tally: Tally, moves_to_go: Option<u64>) -> String {
 /// Reads one move as a player types it: a disc, or what tells it from the others that can move.
 #[doc(hidden)]
 pub fn frogs_move(text: &str, position: &Position) -> Result<Move> {
-    match one_move::<Moves>(text, [position.green(), position.blue()])? {
-        Said::Move(description) if let Some(disc) = description.only_a_disc() => Ok(disc),
-        Said::Move(description) => {
-            Ok(Replay::from(position.clone()).described(&description, "that")?.disc)
-        }
-        Said::Row { .. } => Err(not_a_move::<Moves>(text, "it is a row, and not a move")),
+    let part = one_move::<marks::Marks>(&NOTATION, text)?;
+    let told = match grammar::clauses(&part.terms).map_err(Error::Input)?[0] {
+        Clause::Move(told) if !told.is_only_a_square() => told,
+        _ => return Err(Error::Input(NOTATION.refusal(text, "it does not name a disc"))),
+    };
+    match told.disc.filter(|_| told.is_only_a_disc()) {
+        Some((colour, number @ 1..)) => Disc::new(colour, number),
+        _ => Ok(Replay::from(position.clone()).described(&told, "that")?.disc),
     }
 }

@@ -1,145 +1,92 @@
 //! Which way round a game is written: which side is which, and how discs and squares are counted.
 
-use super::description::Description;
-use super::notation::Said;
 use super::rows::{Counter, Row};
-use crate::check::game::{Entry, Reading, all_said};
-use crate::frogs::{Colour, Direction, Disc, Position};
+use super::{description::Description, grammar::Clause};
+use crate::check::replay::Reading;
+use crate::frogs::{Colour, Direction::Left, Direction::Right, Position};
 
-#[derive(Clone, Copy)]
-struct View {
+/// Each way in which a writer's view may differ from ours is one bit.
+const MIRRORED: u8 = 1;
+const OTHER_COLOURS: u8 = 2;
+/// For each colour: its discs are numbered from the writer's right.
+const RENUMBERED: [u8; 2] = [4, 8];
+const FROM_ZERO: u8 = 16;
+const NAMED: [u8; 5] = [0, OTHER_COLOURS, FROM_ZERO, RENUMBERED[0], RENUMBERED[1]];
+
+#[derive(Clone, Copy, Default)]
+pub struct View {
     sizes: [u64; 2],
-    swaps_colours: bool,
-    is_mirrored: bool,
-    /// For each colour, whether its discs are numbered from our right.
-    renumbers: [bool; 2],
-    /// The number of the first square.
-    origin: u64,
+    bits: u8,
 }
 
-pub fn of(
-    start: &Position,
-    has_other_colours: bool,
-    entries: &[Entry<Said>],
-) -> impl Iterator<Item = Reading<Said>> + use<> {
-    let sizes = [start.green(), start.blue()];
-    let view = |bits: u8| {
-        let [is_mirrored, swaps_colours, green, blue, from_zero] =
-            [1, 2, 4, 8, 16].map(|bit| bits & bit > 0);
-        let renumbers = [green, blue].map(|reversed| reversed != is_mirrored);
-        View { sizes, swaps_colours, is_mirrored, renumbers, origin: u64::from(!from_zero) }
-    };
-    let is_allowed = |view: &View| has_other_colours || !view.swaps_colours;
-    // The starting row leaves one way. Without it, discs are numbered from the writer's left.
-    let views: Vec<View> = match entries.iter().find_map(|(_, item)| item.said()) {
-        Some(Said::Row { row, .. }) if row.is_a_start() => {
-            let shown =
-                (0..16).find(|&bits| is_allowed(&view(bits)) && view(bits).row(row).shows(start));
-            [0, 16].map(|origin| view(shown.unwrap_or(0) + origin)).into()
+pub fn of(start: &Position, is_ours: bool, lines: &[Vec<Clause>]) -> Vec<Reading<View>> {
+    let view = |bits| View { sizes: [start.green(), start.blue()], bits };
+    let is_allowed = |bits: &u8| !is_ours || bits & OTHER_COLOURS == 0;
+    let clauses = lines.concat();
+    // The starting row leaves one way. So, nearly, do our names for the discs.
+    let ways = match clauses.first() {
+        Some(Clause::Row(row)) if row.is_a_start() => {
+            let mut ways = (0..FROM_ZERO).filter(is_allowed);
+            let shown = ways.find(|&bits| view(bits).row(row).shows(start)).unwrap_or(0);
+            vec![shown, shown | FROM_ZERO]
         }
-        // Our names for the discs say which way round the game is.
-        Some(Said::Move(Description { number: Some(_), .. })) => {
-            let from_the_gap = fits(start, entries, view(4)).then_some(4);
-            [0, 2, 16].into_iter().chain(from_the_gap).map(view).filter(is_allowed).collect()
-        }
-        _ => [0, 2, 1, 3, 16].map(view).into_iter().filter(is_allowed).collect(),
+        Some(Clause::Move(told)) if matches!(told.disc, Some((_, 1..))) => NAMED.to_vec(),
+        _ => vec![0, OTHER_COLOURS, MIRRORED, MIRRORED | OTHER_COLOURS, FROM_ZERO],
     };
+    let told = |clause: &Clause| if let Clause::Move(told) = *clause { Some(told) } else { None };
     // Bare numbers may be those of discs, and bare colours among rows may be another row.
-    let said = || entries.iter().filter_map(|(_, item)| item.said());
-    let has_rows = said().skip(1).any(|said| matches!(said, Said::Row { .. }));
-    let is_a_guess = said().any(|said| {
-        let Said::Move(told) = *said else { return false };
-        let (from, forward, colour, nothing) =
-            (told.from, told.forward, told.colour, Description::default());
-        told == Description { from, forward, ..nothing }
-            || has_rows && told == Description { colour, ..nothing }
-    });
-    let entries = entries.to_vec();
-    views.into_iter().map(move |view| {
-        let mut entries = entries.clone();
-        for (_, said) in all_said(&mut entries) {
-            match said {
-                Said::Move(description) => *description = view.description(*description),
-                Said::Row { row, caption, .. } => {
-                    (*row, *caption) =
-                        (view.row(row), caption.map(|caption| view.description(caption)));
-                }
-            }
-        }
-        let how = match view {
-            View { is_mirrored: true, .. } => {
-                Some("the game is a mirror image of ours, where green starts on the left")
-            }
-            View { origin: 0, .. } => Some("the squares are counted from 0"),
-            _ if view.renumbers.contains(&true) => {
-                Some("the discs are not numbered from the left, as ours are")
-            }
-            _ => has_other_colours.then_some("the side that starts on the left is green"),
-        };
-        Reading { entries, how: how.map(str::to_owned), is_a_guess }
-    })
-}
-
-/// Whether the discs that are named make a game of some length, when seen in this way.
-fn fits(start: &Position, entries: &[Entry<Said>], view: View) -> bool {
-    let mut row = start.clone();
-    let mut moves = |said: &Said| {
-        let Said::Move(Description { colour: Some(colour), number: Some(number), .. }) = *said
-        else {
-            return false;
-        };
-        let (colour, number) = view.counter((colour, Some(number)));
-        Disc::new(colour, number.unwrap_or(0)).is_ok_and(|disc| row.advance(disc).is_ok())
+    let has_rows = clauses.iter().skip(1).any(|clause| told(clause).is_none());
+    let moves = || clauses.iter().filter_map(told);
+    let has_colours = moves().any(|one| one.is_only_a_disc() && matches!(one.disc, Some((_, 0))));
+    let is_vague = has_rows && has_colours || moves().any(|one| one.is_only_a_square());
+    // Two lines may list each side's moves, and not give their order.
+    let side = |clause: &Clause| Some(told(clause)?.disc?.0);
+    let sides = lines.iter().filter(|line| line.len() > 1 && side(&line[0]).is_some());
+    let sides = sides.filter(|line| line.iter().all(|clause| side(clause) == side(&line[0])));
+    let is_a_guess = is_vague || (lines.len(), sides.count()) == (2, 2);
+    let how = |bits| match bits {
+        _ if bits & MIRRORED > 0 => Some("the game is a mirror image of ours"),
+        FROM_ZERO.. => Some("the squares are counted from 0"),
+        4.. => Some("the discs are not numbered from the left, as ours are"),
+        _ => (!is_ours).then_some("the side that starts on the left is green"),
     };
-    let mut said = entries.iter().filter_map(|(_, item)| item.said());
-    said.clone().count() > 3 && said.all(&mut moves)
+    // Another numbering counts only if it makes a legal game of several moves.
+    let is_far_fetched = |bits| RENUMBERED.contains(&bits) && bits != ways[0];
+    let kept = ways.iter().filter(|&&bits| clauses.len() > 3 || !is_far_fetched(bits));
+    let ways = kept.filter(|bits| is_allowed(bits));
+    ways.map(|&bits| (view(bits), how(bits), is_a_guess || is_far_fetched(bits))).collect()
 }
 
 impl View {
+    fn is(self, bit: u8) -> bool {
+        self.bits & bit > 0
+    }
+
     fn counter(self, (colour, number): Counter) -> Counter {
-        let side = usize::from((colour == Colour::Blue) != self.swaps_colours);
-        let ours = |number: u64| match self.sizes[side].checked_sub(number) {
-            Some(others) if self.renumbers[side] => others + 1,
-            _ => number,
-        };
-        ([Colour::Green, Colour::Blue][side], number.map(ours))
+        let side = usize::from((colour == Colour::Blue) != self.is(OTHER_COLOURS));
+        let is_reversed = self.is(RENUMBERED[side]) != self.is(MIRRORED);
+        let others = self.sizes[side].checked_sub(number).filter(|_| is_reversed && number > 0);
+        ([Colour::Green, Colour::Blue][side], others.map_or(number, |others| others + 1))
     }
 
     fn row(self, row: &Row) -> Row {
-        let mut squares: Vec<_> =
-            row.0.iter().map(|square| square.map(|disc| self.counter(disc))).collect();
-        if self.is_mirrored {
-            squares.reverse();
-        }
-        Row(squares)
+        let squares = row.0.iter().map(|square| square.map(|disc| self.counter(disc)));
+        Row(if self.is(MIRRORED) { squares.rev().collect() } else { squares.collect() })
     }
 
-    fn description(self, said: Description) -> Description {
-        let square = |square: u64| {
-            let square = square + 1 - self.origin;
-            if self.is_mirrored {
-                (self.sizes[0] + self.sizes[1] + 2).saturating_sub(square)
-            } else {
-                square
-            }
+    /// A clause as we would write it.
+    pub fn clause(self, clause: &Clause) -> Clause {
+        let mut said = match clause {
+            Clause::Row(row) => return Clause::Row(self.row(row)),
+            Clause::Move(said) => *said,
         };
-        let way = |way| {
-            if (way == Direction::Left) == self.is_mirrored {
-                Direction::Right
-            } else {
-                Direction::Left
-            }
-        };
-        let counter = said.colour.map(|colour| self.counter((colour, said.number)));
-        Description {
-            colour: counter.map(|(colour, _)| colour),
-            number: counter.and_then(|(_, number)| number),
-            direction: said.direction.map(way),
-            over: said.over.map(|over| self.counter(over)),
-            from: said.from.map(square),
-            to: said.to.map(square),
-            either: said.either.map(square),
-            ..said
+        let end = self.sizes[0] + self.sizes[1] + 2;
+        for square in [&mut said.from, &mut said.to, &mut said.either].into_iter().flatten() {
+            *square += u64::from(self.is(FROM_ZERO));
+            *square = if self.is(MIRRORED) { end.saturating_sub(*square) } else { *square };
         }
+        let turn = |way| if (way == Right) == self.is(MIRRORED) { Left } else { Right };
+        let [disc, over] = [said.disc, said.over].map(|disc| disc.map(|disc| self.counter(disc)));
+        Clause::Move(Description { disc, over, direction: said.direction.map(turn), ..said })
     }
 }

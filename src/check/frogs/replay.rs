@@ -1,157 +1,147 @@
 //! Finding the step that some words or a row tell of.
 
-use super::description::Description;
-use super::notation::{Moves, Said};
-use super::readings;
-use super::rows::Row;
-use crate::check::game::{Entry, Fault, Game, Reading, Sizes};
-use crate::check::players::Seats;
-use crate::check::totals::Facts;
+use super::grammar::{Clause, NOTATION, clauses};
+use super::readings::{self, View};
+use super::{description::Description, marks::Marks, rows::Row};
+use crate::check::notation::{Notation, Sizes};
+use crate::check::replay::{Game, Reading, with_each};
+use crate::check::script::{self, Entry};
+use crate::check::verdict::Fault::{self, Unreadable, Untrue};
+use crate::check::{referee::Referee, sentence::Part, terms::Term, totals::Facts};
 use crate::frogs::{Colour, Disc, Kind, Position, Rules, Step};
-use crate::{Result, limits, words};
+use crate::{Result, limits, words::count, words::listing};
 
 #[derive(Clone)]
 pub struct Replay {
     pub start: Position,
     pub row: Position,
     pub steps: Vec<Step>,
-    hops: u64,
+    view: View,
+    hops: usize,
     /// Whether the last move was told in words, so that a row after it shows that same move.
     told: bool,
 }
 
 impl From<Position> for Replay {
     fn from(start: Position) -> Self {
-        Self { row: start.clone(), start, steps: Vec::new(), hops: 0, told: false }
+        let (steps, view, hops, told) = Default::default();
+        Self { row: start.clone(), start, steps, view, hops, told }
     }
 }
 
+fn said(parts: &[Part]) -> Vec<Clause> {
+    parts.iter().flat_map(|part| clauses(&part.terms).unwrap_or_default()).collect()
+}
+
 impl Game for Replay {
-    type Notation = Moves;
+    type Hand = Marks;
+    const NOTATION: &Notation = &NOTATION;
+
+    fn start(_: &Marks, entries: &[Entry], _: Option<Sizes>) -> Option<Sizes> {
+        let Clause::Row(row) = &said(script::lines(entries).next()?)[0] else { return None };
+        row.is_a_start().then(|| row.sizes())
+    }
 
     fn new([green, blue]: Sizes, rules: &[bool]) -> Result<Self> {
         let (green, blue) = (limits::PLAY_DISCS.check(green)?, limits::PLAY_DISCS.check(blue)?);
-        Ok(Position::with_rules(
-            green,
-            blue,
-            Rules::new().hop_any(rules[0]).forward_only(rules[1]),
-        )?
-        .into())
+        let rules = Rules::new().hop_any(rules[0]).forward_only(rules[1]);
+        Ok(Position::with_rules(green, blue, rules)?.into())
     }
 
-    fn setting(&self) -> String {
-        let (green, blue, rules) = (self.start.green(), self.start.blue(), self.start.rules());
-        let rules =
-            if rules.is_usual() { String::new() } else { format!("; {}", rules.in_words()) };
-        format!("{green} green and {blue} blue{rules}")
+    fn readings(&self, marks: &Marks, entries: &[Entry]) -> Vec<Reading<Self>> {
+        let lines = Vec::from_iter(script::lines(entries).map(said));
+        let views = readings::of(&self.start, marks.sides.is_empty(), &lines);
+        with_each(views, |view| Self { view, ..self.clone() })
     }
 
-    fn readings(
-        &self,
-        notation: &Moves,
-        entries: &[Entry<Said>],
-    ) -> impl Iterator<Item = Reading<Said>> {
-        readings::of(&self.start, notation.marks.has_other_colours(), entries)
-    }
-
-    fn replay(&mut self, said: &Said, _: &Seats) -> Result<(), Fault> {
-        let told = std::mem::take(&mut self.told);
-        let step = match said {
-            Said::Move(description) => self.tell(description)?,
-            Said::Row { row, restated, caption } => {
-                row.check_discs(&self.row).map_err(Fault::Unreadable)?;
-                match (row.shows(&self.row), caption) {
-                    (true, Some(description)) => self.tell(description)?,
-                    (true, None) if told || *restated || self.steps.is_empty() => return Ok(()),
-                    (false, _) if told => {
-                        return Err(Fault::Untrue(format!(
-                            "the move leaves {}, not {row}",
-                            self.row
-                        )));
-                    }
-                    _ => self.confirm(self.leading_to(row)?, &caption.unwrap_or_default())?,
-                }
+    fn replay(&mut self, parts: &[Part], _: &mut Referee) -> Result<(), Fault> {
+        let mut line = Vec::from_iter(said(parts).iter().map(|clause| self.view.clause(clause)));
+        match &line[..] {
+            // Words beside a row tell of the move that led to it or, if it is not new, of the next.
+            [Clause::Row(row), Clause::Move(_)] if row.shows(&self.row) => {}
+            [Clause::Move(told @ Description { disc: None, .. }), Clause::Row(row)]
+            | [Clause::Row(row), Clause::Move(told)] => {
+                return self.play(self.confirm(self.leading_to(row)?, told)?, false);
             }
-        };
-        self.row.advance(step.disc).map_err(|rule| self.illegal(rule))?;
-        self.hops += u64::from(step.kind == Kind::Hop);
-        self.steps.push(step);
+            [Clause::Move(_), Clause::Row(_), Clause::Row(_)] => line.swap(0, 1),
+            _ => {}
+        }
+        let stands = self.steps.is_empty() || parts[0].terms.contains(&Term::Thing("stands"));
+        for (at, clause) in line.iter().enumerate() {
+            let this = format!("move {}", self.steps.len() + 1);
+            let restates = self.told || stands || at == 0 && line.len() > 1;
+            match clause {
+                Clause::Move(told) => self.play(self.described(told, &this)?, true)?,
+                Clause::Row(row) if row.shows(&self.row) && restates => self.told = false,
+                Clause::Row(row) if self.told && row.0.len() == self.row.squares().len() => {
+                    return Err(Untrue(format!("the move leaves {}, not {row}", self.row)));
+                }
+                Clause::Row(row) => self.play(self.leading_to(row)?, false)?,
+            }
+        }
         Ok(())
     }
 
-    fn told(&self) -> Vec<String> {
-        self.steps.iter().map(Step::to_string).collect()
-    }
-
-    fn moves(&self) -> u64 {
-        self.steps.len() as u64
-    }
-
-    fn is_over(&self) -> bool {
-        self.row.is_over()
+    fn told(&self) -> (String, Vec<String>) {
+        let (green, blue, rules) = (self.start.green(), self.start.blue(), self.start.rules());
+        let rules = (!rules.is_usual()).then(|| format!("; {}", rules.in_words()));
+        let steps = self.steps.iter().map(Step::to_string).collect();
+        (format!("{green} green and {blue} blue{}", rules.unwrap_or_default()), steps)
     }
 
     fn facts(&self) -> Facts {
-        Facts { hops: Some(self.hops), ..Facts::default() }
+        let (moves, is_over) = (self.steps.len(), self.row.is_over());
+        Facts { moves, is_over, hops: Some(self.hops), points: None }
     }
 }
 
 impl Replay {
-    fn tell(&mut self, description: &Description) -> Result<Step, Fault> {
-        self.told = true;
-        self.described(description, &format!("move {}", self.moves() + 1))
+    fn play(&mut self, step: Step, is_told: bool) -> Result<(), Fault> {
+        self.row.advance(step.disc).map_err(|rule| self.illegal(rule))?;
+        (self.hops, self.told) = (self.hops + usize::from(step.kind == Kind::Hop), is_told);
+        self.steps.push(step);
+        Ok(())
     }
 
-    fn confirm(&self, step: Step, description: &Description) -> Result<Step, Fault> {
+    fn confirm(&self, step: Step, told: &Description) -> Result<Step, Fault> {
         let Step { disc, kind, direction } = step;
-        match description.mismatch(step, &self.row) {
-            None => Ok(step),
-            Some(claim) => {
-                Err(self.illegal(format!("{disc} can only {kind} {direction} here, {claim}")))
-            }
-        }
+        let Some(claim) = told.mismatch(step, &self.row) else { return Ok(step) };
+        Err(self.illegal(format!("{disc} can only {kind} {direction} here, {claim}")))
     }
 
-    /// The one step that fits all that is said of `this` move. It goes forward if it can.
-    pub fn described(&self, description: &Description, this: &str) -> Result<Step, Fault> {
-        if let Some(disc) = self.disc_named(description)? {
-            let step = self.row.step(disc).map_err(|rule| self.illegal(rule))?;
-            return self.confirm(step, description);
+    /// The one step that fits all that is told. It goes forward if it can.
+    pub fn described(&self, told: &Description, this: &str) -> Result<Step, Fault> {
+        let of = |colour| if colour == Colour::Green { self.row.green() } else { self.row.blue() };
+        if let Some((colour, number)) = told.disc.filter(|disc| disc.1 > 0 || of(disc.0) == 1) {
+            let disc = Disc::new(colour, number.max(1)).map_err(|error| self.illegal(error))?;
+            return self.confirm(self.row.step(disc).map_err(|rule| self.illegal(rule))?, told);
         }
-        let fits = |&step: &Step| description.mismatch(step, &self.row).is_none();
-        let mut steps: Vec<Step> = self.row.legal_steps().filter(fits).collect();
-        let is_likelier = |step: &Step| step.is_forward() == description.back.is_none();
-        if steps.iter().any(is_likelier) {
-            steps.retain(is_likelier);
-        }
+        let fits = |&step: &Step| told.mismatch(step, &self.row).is_none();
+        let mut steps = Vec::from_iter(self.row.legal_steps().filter(fits));
+        let is_likelier = |step: &Step| step.is_forward() == told.back.is_none();
+        let has_likelier = steps.iter().any(is_likelier);
+        steps.retain(|step| is_likelier(step) || !has_likelier);
+        let doubt = format!("{this} does not say which disc moves");
         match steps[..] {
-            [step] => Ok(step),
             [] => Err(self.illegal("no disc can make such a move here")),
-            _ => {
-                let discs = words::listing(steps.iter().map(|step| step.disc), "or");
-                Err(Fault::Unreadable(format!(
-                    "{this} does not say which disc moves: it may be {discs}"
-                )))
-            }
+            [step] => Ok(step),
+            [a, b, ..] => Err(Unreadable(format!("{doubt}: it may be {} or {}", a.disc, b.disc))),
         }
     }
 
-    /// The disc that is named, or is the only one of its colour.
-    fn disc_named(&self, description: &Description) -> Result<Option<Disc>, Fault> {
-        let Some(colour) = description.colour else { return Ok(None) };
-        let discs = if colour == Colour::Green { self.row.green() } else { self.row.blue() };
-        let number = description.number.or((discs == 1).then_some(1));
-        number.map(|n| Disc::new(colour, n)).transpose().map_err(|error| self.illegal(error))
-    }
-
-    /// The step that turns the position into `row`.
     fn leading_to(&self, row: &Row) -> Result<Step, Fault> {
+        let ([green, blue], real) = (row.sizes(), [self.row.green(), self.row.blue()]);
+        if [green, blue] != real {
+            let said = format!("{} and {}", count(green, "green"), count(blue, "blue"));
+            let real = listing(real, "and");
+            return Err(Unreadable(format!("this row has {said}, but the game has {real}")));
+        }
         let leads_there = |step: &Step| self.row.play(step.disc).is_ok_and(|next| row.shows(&next));
         let steps: Vec<Step> = self.row.legal_steps().filter(leads_there).collect();
         let mover = row.gap().map(|gap| self.row.squares()[gap].map(|disc| self.row.step(disc)));
         Err(match (&steps[..], mover) {
             ([step], _) => return Ok(*step),
-            (_, None) => Fault::Unreadable("a row must show exactly one empty square".to_owned()),
+            (_, None) => Unreadable("a row must show exactly one empty square".to_owned()),
             (_, Some(None)) => self.illegal("no disc has moved into the empty square"),
             (_, Some(Some(Err(rule)))) => self.illegal(rule),
             _ => self.illegal(format!("no single move leads to {row}")),
@@ -159,7 +149,7 @@ impl Replay {
     }
 
     fn illegal(&self, rule: impl std::fmt::Display) -> Fault {
-        Fault::Illegal(match words::listing(self.row.legal_steps(), "or") {
+        Fault::Illegal(match listing(self.row.legal_steps(), "or") {
             moves if moves.is_empty() => format!("{rule}. From {}, no disc can move", self.row),
             moves => format!("{rule}. From {}, the choice is {moves}", self.row),
         })

@@ -2,14 +2,11 @@
 
 use std::fmt;
 
-use crate::check::players::Who;
 use crate::words;
-use crate::wythoff::notation::{Amount, Piles};
+use crate::wythoff::notation::{Amount, Piles, both};
 use crate::wythoff::{Move, Position};
 
-pub const NOTHING: Piles = [Some(Amount::Exactly(0)); 2];
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verb {
     /// "3 kittens and 3 puppies", which may be what is taken or what is left.
     #[default]
@@ -19,23 +16,20 @@ pub enum Verb {
     Leaves,
     /// The piles as they stand, with no move.
     Stands,
-    /// "(4, 7)", with no word on which pile is which.
-    Pair,
     /// "4 left": of the pile that was just taken from, or of both together.
     Count,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Clause {
-    pub who: Option<Who>,
     pub verb: Verb,
     pub piles: Piles,
-    /// Whether it may leave the piles as they are, as the first half of "(6, 10) → (2, 6)" does.
-    pub may_restate: bool,
-    /// Whether it is a line such as "Kittens: 7", which may be half of the start.
+    /// The 7 of "9 - 2 = 7 kittens".
+    pub left: Piles,
+    /// Whether its piles come before their numbers, as in "Kittens: 7" or a table.
     pub is_a_field: bool,
-    /// Whether it has a word such as "start".
-    pub opens: bool,
+    /// Whether it has only numbers, as "(4, 7)" does.
+    pub is_bare: bool,
 }
 
 impl Clause {
@@ -45,21 +39,8 @@ impl Clause {
         Move::new(kittens, puppies)
     }
 
-    /// What is taken if this is what is left.
-    pub fn taken_from(&self, piles: Position) -> Move {
-        let taken = |(said, real): (Option<u64>, u64)| real.saturating_sub(said.unwrap_or(real));
-        let [kittens, puppies] = self.counts(piles).map(taken);
-        Move::new(kittens, puppies)
-    }
-
     pub fn shows(&self, piles: Position) -> bool {
-        let swapped = Position::new(piles.puppies(), piles.kittens()).unwrap_or(piles);
-        let agrees = |piles| self.counts(piles).iter().all(|&(said, n)| said.unwrap_or(n) == n);
-        agrees(piles) || self.verb == Verb::Pair && agrees(swapped)
-    }
-
-    pub fn exceeds(&self, piles: Position) -> bool {
-        self.counts(piles).iter().any(|&(said, real)| said > Some(real))
+        self.counts(piles).iter().all(|&(said, real)| said.unwrap_or(real) == real)
     }
 
     pub fn numbers(&self) -> [Option<u64>; 2] {
@@ -67,32 +48,38 @@ impl Clause {
     }
 
     pub fn both_numbers(&self) -> Option<[u64; 2]> {
-        let [kittens, puppies] = self.numbers();
-        Some([kittens?, puppies?])
+        Some([self.numbers()[0]?, self.numbers()[1]?])
     }
 
-    /// Whether some move takes just these animals.
-    pub fn could_be_taken(&self) -> bool {
-        self.both_numbers().is_none_or(|[one, other]| (one == other) != (one == 0 || other == 0))
+    pub fn is_a_half(&self) -> bool {
+        self.piles.contains(&None)
+    }
+
+    /// Whether only the reading can say if these are taken or left.
+    pub fn is_open(&self) -> bool {
+        self.verb == Verb::None && (self.is_a_field || !self.is_a_half())
+    }
+
+    /// The two as one, unless they mention the same pile or have different verbs.
+    pub fn with(self, other: Self) -> Option<Self> {
+        let (piles, left) = (both(self.piles, other.piles)?, both(self.left, other.left)?);
+        let (verb, least) = (self.verb.max(other.verb), self.verb.min(other.verb));
+        let agree = verb != Verb::Count && (least == verb || least == Verb::None);
+        agree.then_some(Self { piles, left, verb, ..self })
     }
 
     /// For each pile, the number that is said and the number that is there.
-    fn counts(&self, piles: Position) -> [(Option<u64>, u64); 2] {
-        [(self.piles[0], piles.kittens()), (self.piles[1], piles.puppies())].map(|(said, real)| {
-            (said.map(|said| if let Amount::Exactly(n) = said { n } else { real }), real)
-        })
+    pub fn counts(&self, piles: Position) -> [(Option<u64>, u64); 2] {
+        let real = [piles.kittens(), piles.puppies()];
+        [0, 1].map(|at| (self.piles[at].map(|_| self.numbers()[at].unwrap_or(real[at])), real[at]))
     }
 }
 
 impl fmt::Display for Clause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let piles = self.piles.iter().zip(["kitten", "puppy"]).filter_map(|(pile, animal)| {
-            Some(match (*pile)? {
-                Amount::Exactly(n) if self.verb == Verb::Pair => words::number(n),
-                Amount::Exactly(n) => words::count(n, animal),
-                Amount::All => format!("every {animal}"),
-            })
-        });
-        f.write_str(&words::listing(piles, "and"))
+        let is_bare = self.is_bare || self.verb == Verb::Count;
+        let name = |n, animal| if is_bare { words::number(n) } else { words::count(n, animal) };
+        let piles = self.numbers().into_iter().zip(["kitten", "puppy"]);
+        f.write_str(&words::listing(piles.filter_map(|(n, animal)| Some(name(n?, animal))), "and"))
     }
 }

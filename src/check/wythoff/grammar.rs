@@ -1,258 +1,149 @@
-//! The ways to write a turn of Puppies and Kittens.
+//! The ways to write a move of Puppies and Kittens, and what it leaves.
 
+use super::amounts::{self, meaning};
 use super::clause::{Clause, Verb};
-use crate::check::game::Part;
-use crate::check::players::{self, LINKS, Who};
-use crate::tokens::Token::{self, Mark, Name, Number, Word};
-use crate::tokens::{MINUS, after_marks, has};
-use crate::wythoff::notation::{self, Amount, FILLERS, Piles, TAKES, amount, both, is_an_animal};
+use crate::check::notation::{Notation, Sizes, Stated};
+use crate::check::terms::Term::{self, Claim, Idle, Mark, Number, Thing, Value};
+use crate::tokens::{Commas, MINUS, Token, find, has};
+use crate::wythoff::notation::{EACH, KITTENS, PUPPIES, TAKES};
 
-pub const LEAVES: &str = "leave leaves leaving left remain remains remaining now position there";
-pub const STANDS: &str = "start starts started starting begin begins began initial before";
+pub const NOTATION: Notation = Notation {
+    name: "wythoff",
+    sizes: &["kittens", "puppies"],
+    rules: &[],
+    examples: ["take 2 kittens", "Start: 7 kittens and 10 puppies"],
+    seats: Some(["Player 1", "Player 2"]),
+    commas: Commas::GroupThousands,
+    phrases: &[
+        (&["a another", "kitten kitty cat puppy pup dog"], 1, Number(1)),
+        (&["no", "kitten kittens cats puppy puppies pups dogs"], 1, Number(0)),
+        (&["last", "1 animal", "$ . ! , and"], 2, Value("all", 0)),
+        (&["last all", "N"], 1, Idle),
+        (&["all", "the", "rest remaining"], 1, Idle),
+        (&["the", "remaining", "N"], 2, Idle),
+        (&["the", "remaining"], 2, Value("all", 0)),
+        (&["remaining", "kittens puppies cats dogs", "$ . and"], 1, Idle),
+        (&[EACH, "of", KITTENS, "and", PUPPIES], 5, Thing("both")),
+        (&[EACH, KITTENS, "and", PUPPIES], 4, Thing("both")),
+        (&[EACH, PUPPIES, "and", KITTENS], 4, Thing("both")),
+        (&["to", "("], 1, Mark('→')),
+    ],
+    words: &[
+        (Thing("kittens"), KITTENS),
+        (Thing("puppies"), PUPPIES),
+        (Thing("both"), EACH),
+        (Term::Verb("take"), TAKES),
+        (Term::Verb("take"), "get gets got claims rescues rescued minus"),
+        (Term::Verb("start"), "start starts started starting begin beginning began before initial"),
+        (Claim("leave"), "leave leaves leaving after has have"),
+        (Claim("now"), "now there"),
+        (Term::Aside, "any"),
+        (Claim("left"), "left remaining remain remains"),
+        (Value("all", 0), "all rest every everything last"),
+        (Value("none", 0), "nothing none pass passes passed"),
+        (Idle, "away pile piles animal animals more other oasis desert kind type position x"),
+        (Idle, "how many number amount quantity count"),
+    ],
+    count: |terms| Ok(clauses(terms)?.len()),
+    cell,
+    title,
+};
 
-pub fn part(word: Token) -> Option<Part> {
-    let is_a_thing = is_an_animal(word)
-        || verb(word).is_some()
-        || word.is("each both all rest everything another every nothing pass passes");
-    let parts = [
-        (word.is(TAKES) || word.is("leaves"), Part::Verb),
-        (is_a_thing, Part::Thing),
-        (word.is(FILLERS), Part::Filler),
-    ];
-    parts.into_iter().find_map(|(is, part)| is.then_some(part))
+/// A heading names the pile of a lone number, and its verb holds for any cell.
+fn cell(heading: &[Term], cell: &[Term]) -> Vec<Term> {
+    let (piles, verbs): (Vec<Term>, _) = heading.iter().partition(|term| matches!(term, Thing(_)));
+    let is_named = piles.len() == 1 && !cell.iter().any(|term| matches!(term, Thing(_)));
+    [&verbs[..], if is_named { &piles } else { &[] }, cell].concat()
 }
 
-/// Reads a line, or a cell whose heading gives it a `verb`.
-pub fn read(tokens: &[Token], verb: Verb) -> Result<Vec<Clause>, String> {
-    // Beside anything else, "p2" may be a player.
-    if let [Word("p"), n @ Number(_)] = tokens {
-        return read(&[*n, Word("p")], verb);
-    }
-    let animals = tokens.iter().filter(|word| is_an_animal(**word)).count();
-    if animals == 1 && has(tokens, "now") && !has(tokens, TAKES) && !has(tokens, "left") {
-        return Err("it is not clear if that is taken or left".to_owned());
-    }
-    let (mut line, mut rest) = (Line { verb, ..Line::default() }, tokens);
-    while !rest.is_empty() {
-        rest = line.advance(rest)?;
-    }
-    line.close()?;
-    match &mut line.clauses[..] {
-        [only] => {
-            only.is_a_field = matches!(tokens, [Word(_), Mark(_), Number(_), marks @ ..] if after_marks(marks).is_empty())
-        }
-        [take, next, ..]
-            if take.verb == Verb::None && matches!(next.verb, Verb::Pair | Verb::Count) =>
-        {
-            take.verb = Verb::Takes
-        }
-        [first, ..] if first.verb != Verb::Takes => first.may_restate = true,
-        _ => {}
-    }
-    match line {
-        Line { who: Some(Who::Name(name)), verb: Verb::None, .. } => Err(Name(&name).puzzle()),
-        Line { who: Some(_), .. } | Line { verb: Verb::Takes | Verb::Leaves, .. } => {
-            Err("it does not say how many of which animal".to_owned())
-        }
-        Line { clauses, .. } if clauses.is_empty() => Err("it names no animal".to_owned()),
-        Line { clauses, .. } => Ok(clauses),
-    }
+fn title(title: &[Token], given: Option<Sizes>) -> Stated {
+    let words = Vec::from_iter(title.iter().copied().filter(|word| !word.is(": = x")));
+    let of = |piles: [[&str; 2]; 2]| piles.map(|pile| Some(find(&words, &pile)?[0]));
+    let ways = [[["N", KITTENS], ["N", PUPPIES]], [[KITTENS, "N"], [PUPPIES, "N"]]].map(of);
+    let sizes = ways.into_iter().find(|sizes| !sizes.contains(&None)).unwrap_or_default();
+    let is_a_move = has(title, TAKES) || has(title, "left leaves leaving");
+    let is_a_title = has(title, "game start started starting with have had has there");
+    let fits = given.is_none_or(|given| given.map(Some) == sizes);
+    if !is_a_move && (is_a_title || fits) { sizes } else { [None; 2] }
 }
 
-#[derive(Default)]
-struct Line {
-    clauses: Vec<Clause>,
-    who: Option<Who>,
-    verb: Verb,
-    /// The amounts since the last verb, each with whether a comma came before it.
-    amounts: Vec<(Piles, bool)>,
-    comma: bool,
-    /// Whether the last amount had its number first.
-    has_counts: bool,
-    /// Whether a take has just ended at an arrow or a bracket, after which piles are what is left.
-    after_a_take: bool,
+/// What parts an amount from the last one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Joint {
+    And,
+    Comma,
+    Cell,
+    Stop,
 }
 
-impl Line {
-    /// Reads the first few of `tokens`, and returns the others.
-    fn advance<'t, 'a>(&mut self, tokens: &'t [Token<'a>]) -> Result<&'t [Token<'a>], String> {
-        if let Some((who, rest)) = player(tokens) {
-            self.close()?;
-            self.after_a_take = false;
-            let earlier = self.who.replace(who);
-            return earlier.map_or(Ok(rest), |_| Err("a player has no move".to_owned()));
+pub fn clauses(terms: &[Term]) -> Result<Vec<Clause>, String> {
+    let (mut said, mut verb, mut joint) = (Vec::<(Clause, Joint)>::new(), Verb::None, Joint::Stop);
+    let (mut rest, has_claims) = (terms, terms.iter().any(|term| matches!(term, Claim(_))));
+    let has_a_verb = terms.contains(&Term::Verb("take"));
+    while let [term, after @ ..] = rest {
+        if let Some((mut clause, after)) = amounts::read(rest, has_a_verb) {
+            let is_a_count = clause.verb == Verb::Count;
+            let is_claimed = has_claims && clause.left == [None; 2] && !clause.is_a_half();
+            if is_a_count && (verb == Verb::Takes || said.is_empty() && !has_claims) {
+                return Err("it does not say which pile a number is from".to_owned());
+            } else if clause.verb != Verb::Takes || verb == Verb::Stands || is_claimed {
+                clause.verb = clause.verb.max(verb);
+            }
+            clause.is_bare &= !(is_a_count && has_claims);
+            said.push((clause, joint));
+            (verb, joint, rest) = (Verb::None, Joint::And, after);
+            continue;
         }
-        // "Kittens 7 - 1 = 6".
-        if let [
-            animal,
-            Number(from),
-            Mark('-'),
-            Number(taken),
-            Mark('='),
-            Number(left),
-            rest @ ..,
-        ] = tokens
-        {
-            for (verb, amount) in [(Verb::Stands, from), (Verb::Takes, taken), (Verb::Leaves, left)]
-            {
-                let piles =
-                    notation::piles(*animal, Amount::Exactly(*amount)).ok_or(animal.puzzle())?;
-                self.push(verb, piles, verb == Verb::Stands);
+        let mut next = after.iter().take(3).take_while(|next| !next.is_one_of(",.)|"));
+        let is_last = joint == Joint::And && next.all(Term::is_a_mark);
+        match (*term, said.last_mut().map(|last| &mut last.0)) {
+            (Claim("left"), Some(Clause { verb: Verb::Count, .. })) if is_last => {}
+            (Claim("left") | Term::Verb(_), Some(last)) if is_last => last.verb = meaning(term),
+            (Mark(MINUS), None) if verb == Verb::Takes => return Err(term.puzzle()),
+            (Claim(_), _) if verb == Verb::Stands => {}
+            (Claim(_) | Term::Verb(_) | Mark(MINUS), _) => verb = meaning(term),
+            (Mark('('), Some(Clause { is_bare: true, .. })) => joint = Joint::Stop,
+            (Mark('(' | '→' | '='), Some(_)) if verb == Verb::None => {
+                (verb, joint) = (Verb::Leaves, Joint::Stop)
             }
-            return if rest.iter().all(|mark| mark.is_mark()) {
-                Ok(&[])
-            } else {
-                Err(rest[0].puzzle())
-            };
+            (Mark(','), _) => joint = joint.max(Joint::Comma),
+            (Mark('|'), _) => joint = joint.max(Joint::Cell),
+            (Mark('.' | '(' | ')' | '→' | '=' | '-'), _) => joint = Joint::Stop,
+            (Mark(':' | '&' | '+' | '/'), _) => {}
+            _ => return Err(term.puzzle()),
         }
-        if let Some((piles, rest)) = amount(tokens) {
-            // "Took 1 puppy, K = 7, P = 9".
-            if self.verb == Verb::Takes
-                && tokens.get(1) == Some(&Mark('='))
-                && !self.amounts.is_empty()
-                && self.has_counts
-            {
-                self.close()?;
-                self.verb = Verb::Leaves;
-            }
-            self.has_counts = tokens[0].is_number();
-            self.amounts.push((piles, std::mem::take(&mut self.comma)));
-            return Ok(rest);
-        }
-        let (first, rest) = (tokens[0], &tokens[1..]);
-        match (first, rest) {
-            (Number(one), [Mark(',' | '/' | '-') | Word("and"), Number(other), rest @ ..])
-            | (Number(one), [Number(other), rest @ ..])
-                if amount(&tokens[tokens.len() - rest.len() - 1..]).is_none() =>
-            {
-                self.close()?;
-                let verb = std::mem::take(&mut self.verb);
-                if verb == Verb::Takes {
-                    return Err("it does not say which number is kittens".to_owned());
-                }
-                let piles = [one, *other].map(|n| Some(Amount::Exactly(n)));
-                self.push(Verb::Pair, piles, verb == Verb::Stands);
-                return Ok(rest.strip_prefix(&[Word("left")]).unwrap_or(rest));
-            }
-            (Number(n), &[Word("left" | "remain" | "remaining"), ref rest @ ..])
-            | (Word("leaving" | "leaves"), &[Number(n), ref rest @ ..])
-                if matches!(rest, [] | [Mark(')' | '.'), ..]) =>
-            {
-                self.close()?;
-                self.push(Verb::Count, [Some(Amount::Exactly(n)), None], false);
-                return Ok(rest);
-            }
-            // The news of a finished game says this after the last move.
-            (Word("last"), [Word("animal") | Number(1), rest @ ..]) if self.verb == Verb::Takes => {
-                self.verb = Verb::None;
-                self.push(Verb::Takes, [Some(Amount::All); 2], false);
-                return Ok(rest);
-            }
-            (Word("left" | "remain" | "remains" | "remaining"), _)
-                if !self.amounts.is_empty() && !starts_with_an_amount(rest) =>
-            {
-                self.what_is_left()?;
-            }
-            (Word("taken" | "removed"), _) if !self.amounts.is_empty() => {
-                self.verb = Verb::Takes;
-                self.close()?;
-            }
-            _ if let Some(verb) = verb(first) => {
-                self.close()?;
-                // "Starts by taking" and "now takes" are takes.
-                if self.verb != Verb::Stands || verb == Verb::Takes {
-                    self.verb = verb;
-                }
-            }
-            (Mark('→' | '>' | '(' | '='), _) => {
-                self.close()?;
-                self.after_a_take =
-                    self.clauses.last().is_some_and(|last| last.verb == Verb::Takes);
-            }
-            (Mark('.' | ')' | '!') | Word("then"), _) => self.close()?,
-            (Mark(','), _) => self.comma = true,
-            (Mark(MINUS), _) if self.verb == Verb::None || !self.amounts.is_empty() => {
-                self.verb = Verb::Takes
-            }
-            (Mark(':' | '-' | '•' | '&' | '+') | Word("by" | "to"), _) => {}
-            _ if first.is(LINKS) || first.is(FILLERS) => {}
-            (Number(_), [stray @ (Word(_) | Name(_)), ..])
-                if part(*stray).is_none() && !stray.is(LINKS) =>
-            {
-                return Err(stray.puzzle());
-            }
-            (Number(n), _) => return Err(format!("it does not say which pile {n} belongs to")),
-            _ => return Err(first.puzzle()),
-        }
-        Ok(rest)
+        rest = after;
     }
-
-    /// Ends a clause such as "take 2 puppies, 4 kittens and 5 puppies left".
-    fn what_is_left(&mut self) -> Result<(), String> {
-        let is_a_pair = match self.amounts[..] {
-            [(_, _), (_, true)] if self.verb == Verb::Takes => false,
-            [.., (one, _), (other, _)] => both(one, other).is_some(),
-            _ => false,
-        };
-        let left = self.amounts.split_off(self.amounts.len() - 1 - usize::from(is_a_pair));
-        // "Takes the 2 kittens left".
-        if !self.amounts.is_empty() || self.verb != Verb::Takes {
-            self.close()?;
-            self.verb = Verb::Leaves;
-        }
-        self.amounts = left;
-        self.close()
-    }
-
-    fn close(&mut self) -> Result<(), String> {
-        let amounts = std::mem::take(&mut self.amounts);
-        if amounts.is_empty() {
-            return Ok(());
-        }
-        let verb = std::mem::take(&mut self.verb);
-        // Two piles are one move, even with a comma between. In a longer list commas part moves.
-        let is_a_list =
-            !matches!(amounts[..], [(one, _), (other, _)] if both(one, other).is_some());
-        for group in amounts.chunk_by(|_, &(_, comma)| !(comma && is_a_list)) {
-            let piles = group.iter().try_fold([None; 2], |piles, &(more, _)| both(piles, more));
-            let piles = piles.ok_or("it names a pile twice in one move")?;
-            let verb = match (verb, group.len()) {
-                (Verb::None, 1) => Verb::Takes,
-                (Verb::None, _) if self.after_a_take => Verb::Leaves,
-                _ => verb,
-            };
-            self.push(verb, piles, verb == Verb::Stands);
-        }
-        Ok(())
-    }
-
-    fn push(&mut self, verb: Verb, piles: Piles, opens: bool) {
-        self.after_a_take = false;
-        // The piles before a move leave its player still to be heard from.
-        let who = if opens { None } else { self.who.take() };
-        self.clauses.push(Clause { who, verb, piles, opens, ..Clause::default() });
-    }
+    let said = [Joint::And, Joint::Comma, Joint::Cell].into_iter().fold(said, join);
+    let is_loose = |&(one, joint): &(Clause, _)| joint == Joint::And && one.verb == Verb::None;
+    let is_now = terms.contains(&Claim("now")) && !has_a_verb;
+    let fault = match said[..] {
+        [] if verb == Verb::Takes => "a number is missing",
+        [(one, _)] if one.is_a_half() && is_now => "it is not clear if these are taken or left",
+        _ if said.iter().any(|one| is_loose(one) && one.0.is_a_half()) => "it names a pile twice",
+        _ => return Ok(said.into_iter().map(|(clause, _)| clause).collect()),
+    };
+    Err(fault.to_owned())
 }
 
-pub fn verb(word: Token) -> Option<Verb> {
-    let verbs = [(TAKES, Verb::Takes), (LEAVES, Verb::Leaves), (STANDS, Verb::Stands)];
-    verbs.into_iter().find(|(list, _)| word.is(list)).map(|(_, verb)| verb)
-}
-
-fn starts_with_an_amount(tokens: &[Token]) -> bool {
-    let rest = tokens.strip_prefix(&[Mark(':')]).unwrap_or(tokens);
-    amount(rest).is_some() || matches!(rest, [Number(_), ..] | [Mark('('), Number(_), ..])
-}
-
-fn player<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(Who, &'t [Token<'a>])> {
-    // "A kitten" and "p2 k2" are animals.
-    players::who(tokens).filter(|(_, rest)| {
-        !tokens[0].is("a p")
-            || matches!(
-                rest,
-                [Mark(':' | '-' | MINUS) | Word("then") | Number(_), ..]
-                    | [Mark(','), Number(_), ..]
-            )
-            || rest.first().is_some_and(|&next| verb(next).is_some())
-    })
+/// Joins the amounts of two piles that only `level` parts. "2 kittens, 2 puppies" is one clause,
+/// but "2 kittens, 2 puppies, 1 kitten" is three.
+fn join(said: Vec<(Clause, Joint)>, level: Joint) -> Vec<(Clause, Joint)> {
+    let are_takes = said.iter().all(|(one, _)| one.verb <= Verb::Takes && !one.is_a_field);
+    let is_a_list = are_takes && said.iter().filter(|(one, _)| one.is_a_half()).count() > 2;
+    let has_none = |one: Clause| one.numbers().contains(&Some(0));
+    let belong = |one: Clause, next: Clause| match level {
+        Joint::Cell if one.verb != next.verb && !has_none(one) && !has_none(next) => None,
+        Joint::Cell if !one.is_a_field || !next.is_a_field => None,
+        Joint::Comma if is_a_list => None,
+        _ => one.with(next),
+    };
+    let mut joined: Vec<(Clause, Joint)> = Vec::new();
+    for (one, joint) in said.into_iter().rev() {
+        match joined.last_mut().filter(|next| next.1 == level) {
+            Some(next) if let Some(both) = belong(one, next.0) => *next = (both, joint),
+            _ => joined.push((one, joint)),
+        }
+    }
+    joined.into_iter().rev().collect()
 }

@@ -1,19 +1,18 @@
 //! Checking a game of Puppies and Kittens.
 
+mod amounts;
 mod clause;
 mod grammar;
-mod notation;
+mod hand;
 mod readings;
 mod replay;
 
-use super::sentence::{not_a_move, one_move};
-use super::setting::Size;
 use super::verdict::{Checked, Played, Tally};
-use super::written::Written;
-use crate::Result;
+use super::{line::one_move, replay::Game, setting::Size, written::Written};
 use crate::wythoff::{self, Move, Position, Review};
+use crate::{Error, Result};
 use clause::Verb;
-use notation::Takes;
+use grammar::NOTATION;
 use replay::Replay;
 
 /// Checks a game of Puppies and Kittens. Only a pile over 10^18 is an error.
@@ -34,7 +33,7 @@ impl Written {
     /// Checks it as a game from so many kittens and puppies. Piles that are unknown or too large
     /// are an error.
     pub fn wythoff(&self, piles: Size<(u64, u64)>) -> Result<Checked<Played<Position, Move>>> {
-        let run = self.replay::<Replay>(piles.map(Into::into), &[])?;
+        let run = self.replay::<Replay>(piles.given(Into::into), &[])?;
         let (start, moves) = (run.game.start, run.game.takes[..run.moves].to_vec());
         let left = moves.iter().try_fold(start, |piles, &take| piles.play(take))?;
         let winner = (left.is_over() && run.moves > 0).then_some(2 - (run.moves % 2) as u8);
@@ -59,10 +58,12 @@ impl Checked<Played<Position, Move>> {
 /// Reads one move as a player types it. The piles are needed for "all the kittens".
 #[doc(hidden)]
 pub fn wythoff_move(text: &str, piles: Position) -> Result<Move> {
-    let clause = one_move::<Takes>(text, [piles.kittens(), piles.puppies()])?;
+    let part = one_move::<hand::Shorthand>(&NOTATION, text)?;
+    let clause = grammar::clauses(&part.terms).map_err(Error::Input)?[0];
+    let replay = Replay::new([piles.kittens(), piles.puppies()], &[])?;
     match clause.verb {
-        Verb::None | Verb::Takes => Ok(clause.amounts(piles)),
-        Verb::Leaves => Ok(Replay::from(piles).leading_to(&clause)?),
-        _ => Err(not_a_move::<Takes>(text, "it does not say what is taken from which pile")),
+        Verb::None | Verb::Takes if !clause.is_bare => Ok(clause.amounts(piles)),
+        Verb::Leaves if !clause.is_bare => Ok(replay.leading_to(&clause)?),
+        _ => Err(Error::Input(NOTATION.refusal(text, "it does not say which pile"))),
     }
 }

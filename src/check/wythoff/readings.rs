@@ -1,154 +1,77 @@
-//! Whether "4 kittens, 7 puppies" is what was taken or what was left, and which pile comes first
-//! in "(4, 7)".
+//! Whether amounts with no verb are taken or left, and which pile a pair starts with.
 
-use super::clause::{Clause, NOTHING, Verb};
-use crate::check::game::{Entry, Reading, all_said};
-use crate::wythoff::Position;
+use super::clause::{Clause, Verb};
+use super::{grammar::clauses, hand::Shorthand};
+use crate::check::sentence::{Item, Part};
+use crate::check::{names::Who, notation::Sizes, replay::Reading, script::Entry, script::lines};
 
-type Clauses<'a> = [(u64, &'a mut Clause)];
+/// What amounts with no verb are, where they follow a take and where they do not.
+const WAYS: [([Verb; 2], &str); 3] = [
+    ([Verb::Takes; 2], "amounts with no verb are what is taken"),
+    ([Verb::Leaves; 2], "amounts with no verb are what is left"),
+    ([Verb::Leaves, Verb::Takes], "what is taken is followed by what is left"),
+];
+const ORDERS: [&str; 2] = ["pairs come with kittens first", "pairs come with puppies first"];
 
-pub fn of(start: Position, entries: &[Entry<Clause>]) -> impl Iterator<Item = Reading<Clause>> {
-    let mut entries = entries.to_vec();
-    let mut clauses = all_said(&mut entries);
-    let opening = opening(start, &mut clauses);
-    let moves = &clauses[opening..];
-    let is_alone = |index: usize| index == 0 || moves[index - 1].1.verb != Verb::Takes;
-    let has_pairs =
-        (0..moves.len()).any(|index| moves[index].1.verb == Verb::Pair && is_alone(index));
-    let has_bare = moves.iter().any(|(_, clause)| clause.verb == Verb::None);
-    // The starting pair shows the order of the piles, and that the other pairs are piles too.
-    let first_pair = clauses[..opening].last().filter(|(_, first)| first.verb == Verb::Pair);
-    let order = first_pair.map(|(_, first)| first.numbers()[0] != Some(start.kittens()));
-    let is_open = start.kittens() == start.puppies()
-        && moves.iter().any(|(_, clause)| clause.verb != Verb::Pair);
-    let orders = match order {
-        _ if !has_pairs => vec![false],
-        Some(swapped) if !is_open => vec![swapped],
-        _ => vec![false, true],
+#[derive(Clone, Copy, Default)]
+pub struct Style {
+    pub way: [Verb; 2],
+    pub puppies_first: bool,
+    /// How many of the clauses to come only show the start.
+    pub opening: usize,
+}
+
+pub fn said(parts: &[Part]) -> impl Iterator<Item = (Clause, Option<Who>)> {
+    let clauses = parts.iter().map(|part| (clauses(&part.terms).unwrap_or_default(), part.who));
+    clauses.flat_map(|(clauses, who)| clauses.into_iter().map(move |clause| (clause, who)))
+}
+
+/// The piles that a text may open with, who is named beside them, and how many clauses show them.
+fn opening(entries: &[Entry]) -> Option<(Clause, Option<Who>, usize)> {
+    let mut all = lines(entries).flat_map(said);
+    let (first, who) = all.next()?;
+    let halves = |half: Clause| first.with(half).filter(|_| first.is_a_field && half.is_a_field);
+    let (clause, length) = match all.next() {
+        Some((left, _)) if first.numbers() == [Some(0); 2] => (left, 2),
+        Some((half, None)) if let Some(both) = halves(half) => (both, 2),
+        _ => (first, 1),
     };
-    let has_halves =
-        moves.iter().any(|(_, clause)| clause.may_restate && clause.verb == Verb::None);
-    let ends_empty = !has_halves
-        && moves.last().is_some_and(|(_, last)| {
-            last.piles == NOTHING && matches!(last.verb, Verb::None | Verb::Pair)
-        });
-    // After "7 10", "3 3" cannot be what is left, so it may be what is taken.
-    let may_be_taken = moves.iter().all(|(_, clause)| clause.could_be_taken())
-        && moves.first().is_some_and(|(_, first)| {
-            order == Some(false) && start.play(first.taken_from(start)).is_err()
-        });
-    let verbs = match () {
-        () if ends_empty || !has_bare && (order.is_some() && !may_be_taken || !has_pairs) => {
-            vec![Verb::Leaves]
-        }
-        () if has_pairs || seem_left(start, moves, opening > 0) => vec![Verb::Leaves, Verb::Takes],
-        () => vec![Verb::Takes, Verb::Leaves],
+    (clause.verb != Verb::Takes).then_some((clause, who, length))
+}
+
+/// The sizes, if the first clauses can only be the start.
+pub fn start(hand: &Shorthand, entries: &[Entry], given: Option<Sizes>) -> Option<Sizes> {
+    let (clause, who, _) = opening(entries)?;
+    let [one, other] = clause.both_numbers()?;
+    let is_step_0 = matches!(entries[0].1, Item::Step(label) if label.number == 0);
+    let is_turned = clause.is_bare && hand.puppies_first.unwrap_or(given == Some([other, one]));
+    let exceeds = |[kittens, puppies]: Sizes| match clause.verb {
+        Verb::Leaves if !clause.is_bare => one > kittens || other > puppies,
+        _ => one.max(other) > kittens.max(puppies),
     };
-    let (is_a_guess, is_in_doubt) = (orders.len() > 1, verbs.len() > 1);
-    let ways = verbs
-        .into_iter()
-        .flat_map(move |verb| orders.clone().into_iter().map(move |swapped| (verb, swapped)));
-    ways.map(move |(verb, swapped)| {
-        let mut entries = entries.clone();
-        let mut clauses = all_said(&mut entries);
-        settle(&mut clauses[opening..], verb, swapped);
-        if opening == 1 {
-            pass_the_players_on(&mut clauses);
-        }
-        let what = if verb == Verb::Takes { "taken" } else { "left" };
-        let first = if !is_a_guess {
-            ""
-        } else if swapped {
-            ", with puppies first"
-        } else {
-            ", with kittens first"
-        };
-        let how = (is_in_doubt || is_a_guess)
-            .then(|| format!("the numbers with no verb are what is {what}{first}"));
-        Reading { entries, how, is_a_guess }
-    })
+    let is_new = given.is_none_or(exceeds) || is_step_0 && one != other && one.min(other) > 0;
+    let sizes = if is_turned { [other, one] } else { [one, other] };
+    (clause.verb == Verb::Stands || who.is_none() && is_new).then_some(sizes)
 }
 
-fn is_the_start(clause: &Clause, start: Position) -> bool {
-    clause.verb != Verb::Takes && clause.both_numbers().is_some() && clause.shows(start)
-}
-
-/// How many clauses only show the start.
-fn opening(start: Position, clauses: &mut Clauses) -> usize {
-    let is_half = |clause: &Clause| clause.is_a_field && clause.shows(start);
-    let opening = match clauses {
-        // Taking both piles whole is a game of one move.
-        [(_, only)] if only.verb == Verb::None && start.kittens() == start.puppies() => 0,
-        [(_, first), ..] if is_the_start(first, start) => 1,
-        // The first row of a table, in which nothing is taken yet.
-        [(_, nothing), (_, piles), ..]
-            if nothing.piles == NOTHING && is_the_start(piles, start) =>
-        {
-            2
-        }
-        [(_, one), (_, other), _, ..]
-            if is_half(one) && is_half(other) && one.piles != other.piles =>
-        {
-            2
-        }
-        _ => 0,
+/// Each way in which these entries may be meant, in a game from so many kittens and puppies.
+pub fn of(hand: &Shorthand, entries: &[Entry], [k, p]: Sizes) -> Vec<Reading<Style>> {
+    let all = Vec::from_iter(lines(entries).flat_map(said).map(|s| s.0));
+    let (first, _, length) = opening(entries).unwrap_or_default();
+    let is_turned = first.is_bare && first.both_numbers() == Some([p, k]);
+    let is_a_start = is_turned || first.both_numbers() == Some([k, p]);
+    let opening = length * usize::from(is_a_start && (all.len() > length || !first.is_open()));
+    let shown = (opening > 0 && first.is_bare && k != p).then_some(is_turned);
+    let has_pairs = all.iter().any(|clause| clause.is_bare);
+    let order = shown.or(hand.puppies_first).or((!has_pairs).then_some(false));
+    let is_open = all.iter().skip(opening).any(Clause::is_open);
+    let mut ways = WAYS;
+    ways.swap(0, usize::from(first.verb == Verb::Leaves || first.is_bare));
+    let style = |puppies_first, (way, how)| {
+        let is_unusual = is_open && !(first.is_bare && way == WAYS[1].0);
+        let doubt = order.is_none().then_some(ORDERS[usize::from(puppies_first)]);
+        (Style { way, puppies_first, opening }, doubt.or(is_unusual.then_some(how)), false)
     };
-    for (_, clause) in clauses[..opening].iter_mut().filter(|(_, clause)| clause.verb != Verb::Pair)
-    {
-        clause.verb = Verb::Stands;
-        clause.piles = clause.piles.map(|pile| pile.filter(|_| clause.piles != NOTHING));
-    }
-    opening
-}
-
-/// Whether the form of the text suggests that its bare numbers are what is left.
-fn seem_left(start: Position, moves: &Clauses, after_the_start: bool) -> bool {
-    let has_no_takes = moves.iter().all(|(_, clause)| clause.verb != Verb::Takes);
-    let is_no_take = |clause: &Clause| clause.verb == Verb::None && !clause.could_be_taken();
-    match moves {
-        [(_, take), (_, shown), ..] if take.verb == Verb::Takes && shown.verb == Verb::None => {
-            start.play(take.amounts(start)).is_ok_and(|left| shown.shows(left))
-        }
-        [(_, first), ..] => {
-            has_no_takes
-                && (after_the_start || first.verb == Verb::Leaves)
-                && moves.iter().any(|(_, clause)| is_no_take(clause))
-        }
-        [] => false,
-    }
-}
-
-/// A pair that only follows a take stays a pair, which is checked in either order.
-fn settle(moves: &mut Clauses, verb: Verb, swapped: bool) {
-    let (mut told, mut opened) = (false, false);
-    for (_, clause) in moves {
-        let was_told = std::mem::replace(&mut told, clause.verb == Verb::Takes);
-        let was_opened =
-            std::mem::replace(&mut opened, clause.may_restate && clause.verb == Verb::None);
-        match clause.verb {
-            // In "3k 3p → 4k 7p" only the first half is in doubt.
-            Verb::None => clause.verb = if was_opened { Verb::Leaves } else { verb },
-            Verb::Pair if !was_told => {
-                clause.piles.rotate_left(usize::from(swapped));
-                clause.verb = if clause.opens { Verb::Stands } else { verb };
-            }
-            _ => {}
-        }
-    }
-}
-
-/// A player beside the start is the one about to move, and then so is each beside later piles.
-fn pass_the_players_on(clauses: &mut Clauses) {
-    let only_piles = clauses.iter().all(|(_, clause)| clause.verb != Verb::Takes);
-    if let [(_, start), (_, next), ..] = clauses
-        && only_piles
-        && start.who.is_some()
-        && start.who != next.who
-        && !start.may_restate
-    {
-        let mut mover = None;
-        for (_, clause) in clauses {
-            std::mem::swap(&mut clause.who, &mut mover);
-        }
-    }
+    let orders = order.map_or(vec![false, true], |order| vec![order]);
+    orders.into_iter().flat_map(|order| ways.map(|way| style(order, way))).collect()
 }

@@ -1,13 +1,15 @@
 //! Playing what is taken, and testing what is said to be left.
 
+use std::mem::replace;
+
 use super::clause::{Clause, Verb};
-use super::notation::Takes;
-use super::readings;
-use crate::check::game::{Entry, Fault, Game, Reading, Sizes, check_turn};
-use crate::check::players::{Seats, Who};
-use crate::check::totals::Facts;
-use crate::wythoff::notation::Amount;
-use crate::wythoff::{IllegalMove, Move, Position};
+use super::readings::{self, Style};
+use super::{grammar::NOTATION, hand::Shorthand};
+use crate::check::notation::{Notation, Sizes};
+use crate::check::replay::{Game, Reading, with_each};
+use crate::check::verdict::Fault::{self, Unreadable, Untrue};
+use crate::check::{names::Who, referee::Referee, script::Entry, sentence::Part, totals::Facts};
+use crate::wythoff::{IllegalMove, Move, Position, notation::Amount};
 use crate::{Result, words};
 
 #[derive(Clone)]
@@ -15,126 +17,126 @@ pub struct Replay {
     pub start: Position,
     pub takes: Vec<Move>,
     piles: Position,
+    style: Style,
     /// Whether the last move was told as a take, so that piles after it show that same move.
     told: bool,
-    /// Whether the first take was more than "Kittens: 3".
-    is_worded: bool,
     /// A player who is named beside the piles that they move from.
     waiting: Option<Who>,
 }
 
-impl From<Position> for Replay {
-    fn from(start: Position) -> Self {
-        Self {
-            start,
-            takes: Vec::new(),
-            piles: start,
-            told: false,
-            is_worded: false,
-            waiting: None,
-        }
-    }
-}
-
 impl Game for Replay {
-    type Notation = Takes;
+    type Hand = Shorthand;
+    const NOTATION: &Notation = &NOTATION;
+
+    fn start(hand: &Shorthand, entries: &[Entry], given: Option<Sizes>) -> Option<Sizes> {
+        readings::start(hand, entries, given)
+    }
 
     fn new([kittens, puppies]: Sizes, _: &[bool]) -> Result<Self> {
-        Ok(Position::new(kittens, puppies)?.into())
+        let start = Position::new(kittens, puppies)?;
+        let (takes, style, told, waiting) = Default::default();
+        Ok(Self { start, takes, piles: start, style, told, waiting })
     }
 
-    fn setting(&self) -> String {
-        format!("game from {}", self.start)
+    fn readings(&self, hand: &Shorthand, entries: &[Entry]) -> Vec<Reading<Self>> {
+        let styles = readings::of(hand, entries, [self.start.kittens(), self.start.puppies()]);
+        with_each(styles, |style| Self { style, ..self.clone() })
     }
 
-    fn readings(
-        &self,
-        _: &Takes,
-        entries: &[Entry<Clause>],
-    ) -> impl Iterator<Item = Reading<Clause>> {
-        readings::of(self.start, entries)
-    }
-
-    fn replay(&mut self, clause: &Clause, seats: &Seats) -> Result<(), Fault> {
-        let told = std::mem::replace(&mut self.told, clause.verb == Verb::Takes);
-        let (piles, shown) = (self.piles, clause.shows(self.piles));
-        let who = self.waiting.take();
-        let untrue = |said| Fault::Untrue(format!("the move leaves {piles}, not {said}"));
-        let take = match (clause.verb, self.takes.last(), clause.numbers()) {
-            (Verb::Takes, ..) if self.is_over() && clause.piles == [Some(Amount::All); 2] => {
-                return Ok(());
+    fn replay(&mut self, parts: &[Part], referee: &mut Referee) -> Result<(), Fault> {
+        let line = Vec::from_iter(readings::said(parts));
+        let empty = || Unreadable("one pile, or an empty cell, is not enough to go by".into());
+        for (at, &(mut clause, mut who)) in line.iter().enumerate() {
+            if self.style.opening > 0 {
+                self.style.opening -= 1;
+                self.waiting = who.filter(|_| line.len() == 1);
+                continue;
+            } else if clause.is_bare && self.style.puppies_first && clause.verb != Verb::Count {
+                clause.piles.reverse();
             }
-            // Below "take 3 of each", "Kittens: 4" is what is left.
-            (Verb::Takes, ..) if clause.is_a_field && shown && self.is_worded => return Ok(()),
-            (Verb::Takes, last, _) => {
-                self.is_worded |= last.is_none() && !clause.is_a_field;
-                clause.amounts(piles)
-            }
-            (Verb::Count, Some(take), [Some(count), _]) if told => {
-                let is_of = |taken, left| taken > 0 && count == left;
-                let is_true = is_of(take.kittens(), piles.kittens())
-                    || is_of(take.puppies(), piles.puppies())
-                    || count == piles.kittens() + piles.puppies();
-                return if is_true { Ok(()) } else { Err(untrue(words::number(count))) };
-            }
-            (Verb::Count, ..) => {
-                return Err(Fault::Unreadable(
-                    "it does not say how many of which are left".to_owned(),
-                ));
-            }
-            (verb, last, _)
-                if shown
-                    && (told || clause.may_restate || verb == Verb::Stands || last.is_none()) =>
-            {
+            let is_beside = self.told && (who.is_none() || who == referee.last);
+            let follows = at > 0 && line[at - 1].1 == who && is_beside;
+            let is_a_claim = follows && line[at - 1].0.verb == Verb::Takes && line.len() < 4;
+            let verb = match clause.verb {
+                Verb::None if !clause.is_open() => Verb::Takes,
+                Verb::None if is_a_claim => Verb::Leaves,
+                Verb::None => self.style.way[usize::from(!is_beside)],
+                verb => verb,
+            };
+            // "(7, 10) → (4, 7)" starts with the piles as they stand.
+            let leads_on = at == 0 && matches!(line.len(), 2 | 3) || verb == Verb::Stands;
+            let (is_over, is_first) = (self.piles.is_over(), self.takes.is_empty());
+            let told = replace(&mut self.told, verb == Verb::Takes);
+            let may_restate = verb != Verb::Count && (told || leads_on || is_first || is_over);
+            let is_a_cell = clause.is_a_field && clause.is_a_half();
+            let take = match verb {
+                Verb::Takes if is_over && clause.piles.contains(&Some(Amount::All)) => continue,
+                Verb::Takes => Ok(clause.amounts(self.piles)),
+                Verb::Count if self.counts(&clause, told)? => continue,
                 // Half of the piles may be shown on one line, and half on the next.
-                self.told = told && clause.both_numbers().is_none();
-                self.waiting = clause.who.clone().filter(|_| clause.may_restate);
-                return Ok(());
+                _ if may_restate && clause.shows(self.piles) => {
+                    self.told = told && clause.is_a_half();
+                    continue;
+                }
+                _ if is_beside || verb >= Verb::Stands && !is_first => Err(self.untrue(&clause)),
+                _ if verb == Verb::Stands || is_a_cell => Err(empty()),
+                _ => {
+                    // If the start has the name of the player who moves next, so have the rest.
+                    who = self.waiting.and_then(|_| replace(&mut self.waiting, who)).or(who);
+                    self.leading_to(&clause)
+                }
+            }?;
+            referee.called = who.or(referee.called);
+            if !is_over {
+                referee.take_turn(self.takes.len())?;
             }
-            (verb, None, _) if verb == Verb::Stands || clause.exceeds(piles) => {
-                return Err(Fault::Unreadable(format!(
-                    "the game starts with {clause} here, but is checked from {piles}"
-                )));
+            self.piles = self.piles.play(take).map_err(|rule| self.illegal(rule))?;
+            self.takes.push(take);
+            let left = Clause { piles: clause.left, ..Clause::default() };
+            if !left.shows(self.piles) {
+                return Err(self.untrue(&left));
             }
-            (verb, ..) if told || verb == Verb::Stands => return Err(untrue(clause.to_string())),
-            _ => self.leading_to(clause)?,
-        };
-        if !self.is_over() {
-            check_turn(seats, clause.who.as_ref().or(who.as_ref()), self.moves())?;
         }
-        self.piles = piles.play(take).map_err(|rule| self.illegal(rule))?;
-        self.takes.push(take);
         Ok(())
     }
 
-    fn told(&self) -> Vec<String> {
-        self.takes.iter().map(Move::to_string).collect()
-    }
-
-    fn moves(&self) -> u64 {
-        self.takes.len() as u64
-    }
-
-    fn is_over(&self) -> bool {
-        self.piles.is_over()
+    fn told(&self) -> (String, Vec<String>) {
+        (format!("game from {}", self.start), self.takes.iter().map(Move::to_string).collect())
     }
 
     fn facts(&self) -> Facts {
-        let last = self.takes.len().checked_sub(1).filter(|_| self.is_over());
-        Facts { winner: last.map(|last| last % 2), ..Facts::default() }
+        Facts { moves: self.takes.len(), is_over: self.piles.is_over(), ..Facts::default() }
     }
 }
 
 impl Replay {
+    /// Whether a lone number is what is left: of a pile that was just taken from, or of both.
+    fn counts(&self, clause: &Clause, told: bool) -> Result<bool, Fault> {
+        let fault = Unreadable("it does not say how many of which are left".to_owned());
+        let Some(take) = self.takes.last().filter(|_| told) else { return Err(fault) };
+        let (kittens, puppies) = (self.piles.kittens(), self.piles.puppies());
+        let is = |number| clause.numbers()[0] == Some(number);
+        // With no word for it, it may also be what was taken.
+        let fits = |taken, left| taken > 0 && (is(left) || clause.is_bare && is(taken));
+        let is_true = fits(take.kittens(), kittens) || fits(take.puppies(), puppies);
+        Some(is_true || is(kittens + puppies)).filter(|&is| is || !clause.is_bare).ok_or(fault)
+    }
+
+    /// The writer goes on from the piles that they claim.
+    fn untrue(&mut self, clause: &Clause) -> Fault {
+        let fault = Untrue(format!("the move leaves {}, not {clause}", self.piles));
+        let [kittens, puppies] = clause.counts(self.piles).map(|(said, real)| said.unwrap_or(real));
+        self.piles = Position::new(kittens, puppies).unwrap_or(self.piles);
+        fault
+    }
+
     /// What must be taken to leave the piles of `clause`.
     pub fn leading_to(&self, clause: &Clause) -> Result<Move, Fault> {
-        if self.is_over() {
-            return Err(self.illegal(IllegalMove::GameOver));
+        match clause.counts(self.piles).map(|(said, real)| real.checked_sub(said.unwrap_or(real))) {
+            _ if self.piles.is_over() => Err(self.illegal(IllegalMove::GameOver)),
+            [Some(kittens), Some(puppies)] => Ok(Move::new(kittens, puppies)),
+            _ => Err(self.illegal(format!("a pile cannot grow, so no move leaves {clause}"))),
         }
-        if clause.exceeds(self.piles) {
-            return Err(self.illegal(format!("a pile cannot grow, so no move leaves {clause}")));
-        }
-        Ok(clause.taken_from(self.piles))
     }
 
     fn illegal(&self, rule: impl std::fmt::Display) -> Fault {
@@ -144,7 +146,7 @@ impl Replay {
         let ways = most.into_iter().filter(|&take| take != Move::new(0, 0));
         Fault::Illegal(match words::listing(ways, "or") {
             ways if ways.is_empty() => rule.to_string(),
-            ways => format!("{rule}. Player {} could take up to {ways}", self.moves() % 2 + 1),
+            ways => format!("{rule}. Player {} could take up to {ways}", self.takes.len() % 2 + 1),
         })
     }
 }

@@ -1,0 +1,59 @@
+//! A table that runs down the page, under a line of headings.
+
+use super::line::{Kind, Line, Source};
+use super::table::{SAMPLE, Table};
+use super::terms::Term::{self, Mark, Stray, Value};
+use super::{names::Who, reader::Reader};
+use crate::document::{Separator, split};
+
+const MOST_COLUMNS: usize = 100;
+
+pub struct Upright {
+    columns: usize,
+    way: Separator,
+    pub table: Table,
+}
+
+impl Upright {
+    /// The table that this line heads, if it is no move, and the next rows have values under it.
+    pub fn of(reader: &Reader, header: &str, below: &[Source]) -> Option<Self> {
+        let parts = |&way: &_| way != Separator::Spaces && filled(&split(header, way, false)) > 1;
+        let way = Separator::all().find(parts)?;
+        let (headings, terms) = (split(header, way, false), reader.cell(header));
+        let are_colours = matches!(terms[..], [Value(_, 0), Mark(_), Value(_, 0)]);
+        let are_colours = are_colours && below.first()?.1.contains(char::is_numeric);
+        let has_values = |cell: &&str| reader.cell(cell).iter().any(Term::is_a_value);
+        if header.len() > 20 * MOST_COLUMNS || headings.iter().any(has_values) && !are_colours {
+            return None;
+        }
+        let columns = headings.len();
+        let rows = below.iter().take(SAMPLE).map_while(|row| cells(reader, row.1, way, columns));
+        let rows = Vec::from_iter(rows.filter(|row| row.iter().any(has_values)));
+        let first = rows.first().filter(|first| first.len() > 1 && columns <= MOST_COLUMNS)?;
+        let is_narrow = terms.iter().any(Term::is_own) || filled(first) <= columns;
+        let upright = Self { columns, way, table: Table::new(reader, &headings, &rows) };
+        // Words that we do not know may be a title's, unless the rows read under them.
+        let is_plain = !terms.iter().any(|term| matches!(term, Stray(_) | Term::Who(Who::Name(_))));
+        let reads = |&row: &Source| upright.row(reader, row).is_some_and(|row| row.has_moves());
+        let is_headed = below.iter().take(2).any(|row| has_values(&row.1));
+        (is_headed && is_narrow && (is_plain || below.iter().take(3).any(reads))).then_some(upright)
+    }
+
+    pub fn row<'b>(&self, reader: &Reader, source: Source<'b>) -> Option<Line<'b>> {
+        let cells = cells(reader, source.1, self.way, self.columns)?;
+        let row = Line::new(reader, source, Kind::Row(None), self.table.row(reader, &cells)?);
+        (filled(&cells) > 1 || row.has_moves() || row.is_read() && cells.len() > 1).then_some(row)
+    }
+}
+
+fn filled(cells: &[&str]) -> usize {
+    cells.iter().filter(|cell| !cell.is_empty()).count()
+}
+
+/// The cells of a line, unless a drawing runs across them, or gaps leave their places in doubt.
+fn cells<'a>(reader: &Reader, line: &'a str, way: Separator, count: usize) -> Option<Vec<&'a str>> {
+    let cells = split(line, way, false);
+    let is_placed = way != Separator::Gaps || cells.len() == count || cells == [line];
+    let fits = is_placed && cells.len() <= MOST_COLUMNS && !reader.is_drawn_across(line, &cells);
+    fits.then_some(cells)
+}
