@@ -6,7 +6,7 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::line::{Kind, Line};
-use super::names::{Names, Who};
+use super::players::{Names, Who};
 use super::terms::Term::{self, Doubt, Mark, Number, Step, Stray, Verb};
 use super::terms::{near, shape};
 use super::titles::{is_a_caption, may_be_a_date};
@@ -17,7 +17,6 @@ pub struct Body<'a> {
     pub range: Range<usize>,
     /// The lines that no space sets apart from those.
     pub block: Range<usize>,
-    /// How many lines name each player.
     pub cast: FxHashMap<Who, usize>,
     likenesses: FxHashSet<Vec<u8>>,
 }
@@ -63,7 +62,8 @@ impl<'a> Body<'a> {
         let (line, is_near) = (&self.lines[at], self.block.contains(&at));
         let (has_moves, is_theirs) = (line.has_moves(), self.is_theirs(line));
         let follows = has_moves && at >= self.range.end;
-        let is_sure = follows || has_moves && (is_theirs || self.cast.len() == 1);
+        let is_worded = follows && line.terms.iter().any(Term::is_own);
+        let is_sure = is_worded || has_moves && (is_theirs || self.cast.len() == 1);
         let take_turns = self.cast.len() > 1 && self.cast.values().any(|&lines| lines > 1);
         let is_named = matches!(line.terms[..], [Term::Who(_), ..]);
         let may_be = if is_named { is_near && !take_turns } else { is_near || has_moves };
@@ -76,13 +76,16 @@ impl<'a> Body<'a> {
         let words = Vec::from_iter(self.lines[at].terms.iter().filter(|term| !term.is_a_mark()));
         let has_values = words.iter().any(|term| term.is_a_value());
         let is_wordy = words.iter().any(|term| matches!(term, Stray(_) | Doubt(_) | Term::Who(_)));
+        let is_a_title = |at: usize| is_a_caption(self.lines[at].source.1);
+        let is_vague = self.range.len() < 2 && self.range.clone().all(is_a_title);
         let is_next = at == self.range.end || at + 1 == self.range.start;
         match words[..] {
-            _ if self.range.is_empty() || self.lines[at].label().is_some() => has_values,
+            _ if is_vague || self.lines[at].label().is_some() => has_values,
             _ if !is_next || !self.block.contains(&at) => false,
             [_, Verb(_)] | [_, Verb(_), _] => self.is_theirs(&self.lines[at]),
             _ if at < self.range.end => false,
-            [_] => has_values || matches!(self.lines[at - 1].terms[..], [Number(_)]),
+            [_] if matches!(self.lines[at - 1].terms[..], [Number(_)]) => true,
+            [Term::Who(_)] => self.lines[at].terms.len() > 2,
             _ => has_values && (!is_wordy || words.len() < 5 && self.is_theirs(&self.lines[at])),
         }
     }
@@ -92,8 +95,10 @@ impl<'a> Body<'a> {
 fn plays(lines: &[Line]) -> Vec<usize> {
     let places = Vec::from_iter(0..lines.len());
     let runs = places.chunk_by(|&at, &next| lines[at].is_read() && lines[next].is_read());
-    let length = |at: usize| lines[at].parts().fold(0, |n, part| n + part.terms.len() + 5).min(20);
-    let run = runs.max_by_key(|run| run.iter().map(|&at| length(at)).sum::<usize>()).unwrap_or(&[]);
+    let length = |at: usize| lines[at].parts().fold(0, |n, part| n + part.terms.len() + 5);
+    let most = |at: usize| if lines[at].terms.contains(&Verb("start")) { 1 } else { 20 };
+    let weight = |run: &&[usize]| run.iter().map(|&at| length(at).min(most(at))).sum::<usize>();
+    let run = runs.max_by_key(weight).unwrap_or(&[]);
     let mut plays = Vec::from_iter(run.iter().copied().filter(|&at| lines[at].has_moves()));
     let mut cast = cast(lines.iter().filter(|line| line.has_moves() || line.label().is_some()));
     let step_1 = run.iter().copied().find(|&at| matches!(lines[at].label(), Some(0 | 1)));
@@ -101,17 +106,19 @@ fn plays(lines: &[Line]) -> Vec<usize> {
     let is_a_date = |&&at: &&usize| is_plain(&lines[at]) && may_be_a_date(lines[at].source.1);
     let dates = Vec::from_iter(plays.iter().filter(is_a_date).copied());
     // A stranger is on no other line, and the other lines have their two players, or none.
-    let mut dismiss = |at: usize| {
+    let mut dismiss = |at: usize, is_above: bool| {
         let (line, names) = (&lines[at], lines[at].names());
         let is_once = |who| matches!(who, &Who::Name(_)) && cast.get(who) == Some(&1);
         let is_a_stranger = !names.is_empty() && names.iter().all(is_once) && is_plain(line);
         let is_spare = cast.len() != names.len() + 1 || Some(at) < step_1;
-        let is_dismissed = is_a_stranger && (is_spare || is_a_caption(line.source.1));
+        let is_a_list = line.terms.windows(2).any(|two| matches!(two, [Number(_), Number(_)]));
+        let is_a_title = is_above && !is_a_list && is_a_caption(line.source.1);
+        let is_dismissed = is_a_stranger && (is_spare || is_a_title);
         names.iter().filter(|_| is_dismissed).for_each(|who| _ = cast.remove(who));
         is_dismissed || dates == [at]
     };
-    let titles = plays.windows(2).take_while(|two| dismiss(two[0])).count();
+    let titles = plays.windows(2).take_while(|two| dismiss(two[0], true)).count();
     plays.drain(..titles);
-    while plays.len() > 1 && plays.pop_if(|at| dismiss(*at)).is_some() {}
+    while plays.len() > 1 && plays.pop_if(|at| dismiss(*at, false)).is_some() {}
     plays
 }

@@ -43,7 +43,7 @@ pub fn lines<'a>(reader: &Reader, sources: &[Source<'a>], turned: bool) -> Vec<L
 /// Numbers that open the lines are labels, if they count from the start.
 fn find_bare_labels<'a>(reader: &Reader, lines: &mut [Line<'a>]) {
     let labelled = |line: &Line<'a>| match line.terms[..] {
-        [Number(_), Thing(_), ..] => None,
+        [Number(_), Thing(_)] | [Number(_), Thing(_), Mark(_), ..] => None,
         [Number(number), Mark(':' | '-' | '−' | ',' | '.' | ')'), ref rest @ ..]
         | [Number(number), ref rest @ ..] => {
             let terms = [&[Step(Label { number, shared: false })], rest].concat();

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::sentence::{self, Item, Part};
-use super::terms::Term::{self, Mark, Step, Thing};
-use super::{names::Who, notation::Hand, notation::Notation, reader::Reader};
+use super::terms::Term::{self, Step};
+use super::{notation::Hand, notation::Notation, players::Who, reader::Reader};
 use crate::{Error, document::Row};
 
 /// A line's number, and its text.
@@ -39,20 +39,8 @@ impl<'a> Line<'a> {
         Self { source, kind, terms, items, is_cut }
     }
 
-    /// If it does not read, its first word may be a name that is also a word of the game.
     pub fn sentence(reader: &Reader, source: Source<'a>) -> Self {
-        let read = |terms| Self::new(reader, source, Kind::Sentence, terms);
-        let plain = read(reader.terms(source.1, true));
-        let mut words = source.1.split(|letter: char| !letter.is_alphabetic()).take(9);
-        let name = words.find(|word| matches!(reader.cell(word)[..], [Thing(_)]));
-        let (mut terms, at) = (plain.terms.clone(), usize::from(plain.label().is_some()));
-        match (&mut terms[at..], name, &plain.items, reader.notation.seats) {
-            ([first @ Thing(_), next, ..], Some(name), Err(_), Some(_)) if *next != Mark('&') => {
-                *first = Term::Who(reader.names.who(name));
-                Some(read(terms)).filter(Self::has_moves).unwrap_or(plain)
-            }
-            _ => plain,
-        }
+        Self::new(reader, source, Kind::Sentence, reader.terms(source.1, true))
     }
 
     pub fn label(&self) -> Option<u64> {

@@ -4,12 +4,15 @@ use std::{ops::Range, rc::Rc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::names::Names;
 use super::notation::{Hand, Notation};
+use super::players::{Names, Who};
 use super::steps::{self, INITIAL, LABELS, LETTERS};
 use super::terms::{PHRASES, Term, WORDS};
 use crate::tokens::Token::{self, Mark, Number, Odd, Word};
-use crate::tokens::{Pattern, Text, fits, is_capitalised};
+use crate::tokens::{Pattern, Text, fits, has, is_capitalised};
+
+/// Words of a game that are names where they open a move.
+const NAMESAKES: &str = "cat kitty dog pup";
 
 pub struct Reader<'a> {
     pub notation: &'static Notation,
@@ -39,15 +42,15 @@ impl<'a> Reader<'a> {
                 reader.labels = [&LABELS[..], &LETTERS].concat();
             }
             let own = &tokens[steps::opening(&tokens, &reader.labels).1..];
-            let own = if tokens.iter().any(|token| token.is_number()) { own } else { &[] };
+            let own = if has(&tokens, "N") || fits(own, &["W", "W", "a"]) { own } else { &[] };
             let words = own.iter().map(|token| token.word().map(str::to_owned));
             reader.openers.extend(words.clone().next().flatten());
             words.flatten().for_each(|word| *reader.uses.entry(word).or_default() += 1);
         }
+        reader.words.retain(|&word, _| !Word(word).is(NAMESAKES) || !reader.openers.contains(word));
         reader
     }
 
-    /// The terms of a cell, which has no step number.
     pub fn cell(&self, written: &str) -> Vec<Term> {
         self.terms(written, false)
     }
@@ -87,6 +90,7 @@ impl<'a> Reader<'a> {
             (Some(phrase), ..) => phrase.2,
             (_, Number(number), ..) => Term::Number(number),
             (_, Mark('_' | '#' | '!' | '…'), ..) => Term::Idle,
+            (_, Mark('•'), _, Some(Term::Mark(_))) => Term::Idle,
             (_, Mark('>'), ..) => Term::Mark('→'),
             (_, Mark(mark), ..) if ",.:-−()→=+&/".contains(mark) => Term::Mark(mark),
             (_, Odd(_) | Mark('?' | '~' | '•'), ..) => Term::Odd(0),
@@ -145,10 +149,10 @@ impl<'a> Reader<'a> {
                 _ => break,
             }
         }
-        (vec![Term::Who(self.names.who(&text[spans[0].start..spans[last].end]))], last + 1)
+        let name = text[spans[0].start..spans[last].end].trim_end_matches("'s");
+        (vec![Term::Who(Who::Name(self.names.keep(name)))], last + 1)
     }
 
-    /// Why the word at this place among the names cannot be read.
     pub fn puzzle(&self, place: usize) -> String {
         let written = self.names.written(place).to_lowercase();
         let text = Text::new(&written, self.notation.commas);

@@ -2,13 +2,13 @@
 
 use std::{cmp::Reverse, rc::Rc};
 
-use super::names::{Names, Who};
 use super::notation::{Hand, Notation, Sizes};
+use super::players::{Names, Referee, Who};
 use super::script::{Entry, Matters, Script};
 use super::sentence::{Item, Part};
 use super::verdict::Fault::{self, Illegal, Unreadable, Untrue};
 use super::verdict::{Checked, FirstError, Tally, Verdict};
-use super::{referee::Referee, steps::Numbering, totals, totals::Facts};
+use super::{steps::Numbering, totals, totals::Facts};
 use crate::words::first_of;
 
 /// Notes or faults past this many all have one cause.
@@ -163,7 +163,6 @@ impl<G: Game> Run<G> {
         self.error.as_ref().is_some_and(|error| error.step.is_some())
     }
 
-    /// The result, given the legal moves, their figures, and a sentence about them.
     pub fn checked<P>(&self, game: P, tally: Tally, standing: String) -> Checked<P> {
         let verdict = match &self.error {
             _ if self.is_illegal() => Verdict::Illegal,
@@ -191,6 +190,7 @@ impl<G: Game> Run<G> {
 pub fn choose<G: Game>(mut runs: Vec<Run<G>>) -> Option<Run<G>> {
     let furthest = runs.iter().map(|run| run.moves).max()?;
     let rank = |run: &Run<G>| match run.error {
+        Some(_) if run.faults == 0 => (1, 0, Reverse(run.moves)),
         Some(_) => (1 + usize::from(run.moves + 1 < furthest), run.faults, Reverse(run.moves)),
         None => (0, run.notes.len(), Reverse(0)),
     };

@@ -41,10 +41,8 @@ pub fn save_frogs(start: &frogs::Position, steps: &[frogs::Step]) -> String {
 /// ```
 pub fn save_wythoff(start: wythoff::Position, moves: &[wythoff::Move]) -> String {
     let turns = [1, 2].iter().cycle().zip(moves);
-    numbered(
-        &format!("wythoff --kittens {} --puppies {}", start.kittens(), start.puppies()),
-        turns.map(|(player, take)| format!("Player {player} takes {take}")),
-    )
+    let game = format!("wythoff --kittens {} --puppies {}", start.kittens(), start.puppies());
+    numbered(&game, turns.map(|(player, take)| format!("Player {player} takes {take}")))
 }
 
 fn numbered(game: &str, moves: impl IntoIterator<Item = impl Display>) -> String {

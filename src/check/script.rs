@@ -4,7 +4,7 @@
 use super::line::{Kind, Line};
 use super::sentence::{Item, Part};
 use super::terms::{Term, speak_of_a_move};
-use super::{body::Body, names::Who, reader::Reader, titles::may_be_a_date, verdict::FirstError};
+use super::{body::Body, players::Who, reader::Reader, titles::may_be_a_date, verdict::FirstError};
 use crate::words::{first_of, quoted};
 
 /// One thing that a text says, and its line.
@@ -55,7 +55,7 @@ impl Script {
                 continue;
             }
             let (is_stated, is_theirs) = (is_above && states(line), body.is_theirs(line));
-            let is_a_row = matches!(line.kind, Kind::Row(_)) && body.block.contains(&at);
+            let is_a_row = matches!(line.kind, Kind::Row(_)) && at < body.block.end;
             let is_blank = line.is_read() && !line.has_moves() && !(is_a_row && line.has_digits());
             let is_a_title = is_stated && !is_theirs || at < titles;
             let (is_like, speaks) = (body.resembles(at), speak_of_a_move(&line.terms));

@@ -3,7 +3,7 @@
 use std::mem::{replace, take};
 
 use super::terms::Term::{self, Aside, Claim, Doubt, Mark, Odd, Step, Stray, Sum};
-use super::{names::Who, notation::Notation, steps::Label, terms::speak_of_a_move, totals};
+use super::{notation::Notation, players::Who, steps::Label, terms::speak_of_a_move, totals};
 
 #[derive(Clone)]
 pub enum Item {

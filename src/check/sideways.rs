@@ -2,7 +2,7 @@
 
 use super::line::{Kind, Line, Source};
 use super::table::{SAMPLE, Table};
-use super::{names::Who, reader::Reader, terms::Term};
+use super::{players::Who, reader::Reader, terms::Term};
 use crate::document::{Separator, split};
 use crate::tokens::{Commas, Text, fits};
 
@@ -29,13 +29,15 @@ impl<'a> Strip<'a> {
         let rest = &line[if tokens[end].is_mark() { spans[end].end } else { spans[end].start }..];
         let thousands = reader.notation.commas == Commas::GroupThousands && tokens[end].is(":");
         let is_a_list = rest.split_whitespace().all(|cell| cell.parse::<u64>().is_ok());
-        let separators = Separator::all().filter(|&way| way != Separator::Spaces || is_a_list);
-        let is_a_cell = !tokens[end].is("N :") && !line[spans[end].start..].starts_with(',');
-        let cells = separators.map(|way| split(rest, way, thousands)).find(|row| row.len() > 1);
-        let mut cells = cells.or(is_a_cell.then(|| vec![rest.trim()]))?;
+        let border = line[spans[end].start..].chars().next().filter(|mark| "\t;|".contains(*mark));
+        let mut ways = Separator::all().filter(|&way| way != Separator::Spaces || is_a_list);
+        let way = ways.find(|&way| split(rest, way, thousands).len() > 1);
+        let (way, is_a_cell) = (border.map(Separator::Mark).or(way)?, border.is_some());
+        let mut cells = split(rest, way, thousands);
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
         let terms = reader.cell(heading);
         let is_odd = terms.iter().any(|term| term.is_a_value() || matches!(term, Term::Doubt(_)));
+        let is_odd = is_odd || fits(&tokens[end..], &["N", ": . )"]);
         let is_worded = !is_odd && heading.contains(|c: char| c.is_alphabetic() || c == '#');
         let is_whole = !cells.is_empty() && !reader.is_drawn_across(rest, &cells);
         (is_worded && is_whole).then_some(Self { heading, source, cells, terms, is_a_cell })
@@ -56,12 +58,10 @@ impl<'a> Strip<'a> {
 pub fn block<'a, 'b>(strips: &'b [Option<Strip<'a>>], uses: &Uses) -> Vec<&'b Strip<'a>> {
     let Some(first) = &strips[0] else { return Vec::new() };
     let is_alike = |strip: &Strip| strip.owner().is_some() || first.owner().is_none();
-    let belongs = |&(at, strip): &(usize, &Strip)| match first.is_numbered() {
-        true => at == 0 || strip.heading != first.heading,
-        false => uses[strip.heading] == 1 && is_alike(strip),
-    };
+    let is_new = |strip: &Strip| uses[strip.heading] == 1 && is_alike(strip);
+    let goes_on = |at, s: &Strip| first.is_numbered() && (at == 0 || s.heading != first.heading);
     let strips = strips.iter().take(SAMPLE).map_while(Option::as_ref).enumerate();
-    strips.take_while(belongs).map(|(_, strip)| strip).collect()
+    strips.map_while(|(at, strip)| (is_new(strip) || goes_on(at, strip)).then_some(strip)).collect()
 }
 
 /// The heading and the rows of a table. Lists that are headed by the two players make one only if

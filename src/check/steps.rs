@@ -51,7 +51,8 @@ pub fn next(before: &[Token], rest: &[Token], last: Label) -> Option<(Label, usi
     let is_inside = match (before, rest) {
         (_, [Word(_) | Mark('#'), ..]) => false,
         (_, [Mark(_), ..]) => true,
-        ([.., Word(_) | Mark('(' | ',' | ':'), Number(_), Mark(',')], _) => true,
+        _ if before.iter().rev().take(20).find(|token| token.is("( )")) == Some(&Mark('(')) => true,
+        ([.., Number(factor), Mark(',')], _) => *factor <= last.number,
         _ => before.last().is_some_and(|last| last.is("and to ( + & = a b g factor factors")),
     };
     label(rest, &LABELS).filter(|(label, _)| label.number == last.number + 1 && !is_inside)
@@ -80,12 +81,12 @@ impl Numbering {
             }
             Some((last, _)) => last + 1,
         };
-        let advice = "check one game at a time, in order";
+
         match number.checked_sub(due) {
             Some(0) => Ok(()),
             Some(1) => Err(format!("step {due} is missing")),
             Some(_) => Err(format!("steps {due} to {} are missing", number - 1)),
-            None => Err(format!("step {number} comes where step {due} is due; {advice}")),
+            None => Err(format!("step {number} comes where step {due} is due (a second game?)")),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A table: what each column holds, and the terms of a row under its headings.
 
-use super::names::Who::{self, Me, Seat};
+use super::players::Who::{self, Me, Name, Seat};
 use super::reader::Reader;
 use super::steps::{Label, STEP_WORDS};
 use super::terms::Term::{self, Claim, Mark, Number, Odd, Step, Sum, Verb};
@@ -78,20 +78,18 @@ impl Table {
             let count = if place + 1 == self.columns.len() { cells.len() } else { 1 };
             let cell = cells.iter().skip(place).take(count).map(|text| reader.cell(text));
             let cell = Vec::from_iter(cell).join(&Mark(','));
-            let is_ours =
-                |term: &Term| matches!(term, Verb(_) | Number(_) | Term::Who(Seat(_) | Me));
+            let is_ours = |t: &Term| matches!(t, Verb(_) | Number(_) | Term::Who(Seat(_) | Me));
             let owner = Vec::from_iter(owner.map(Term::Who));
-            let name = || reader.names.who(cells[place]);
+            let name = || reader.names.keep(cells[place]);
             terms.extend(match (role, &cell[..]) {
                 _ if role >= Role::Remark || is_blank(&cell) => continue,
-                (_, [Sum("total" | "wins"), ..]) | (Role::Step(_), [Term::Who(_), ..]) => {
-                    return None;
-                }
+                (_, [Sum("total" | "wins"), ..]) => return None,
+                (Role::Step(_), [Term::Who(_)] | [_, Sum(_)]) => return None,
                 (Role::Step(_) | Role::Player, _) if cells.len() == 1 => return None,
                 (Role::Step(shared), &[Number(number), ..]) => vec![Step(Label { number, shared })],
                 (Role::Player, &[Number(seat @ 1..=2)]) => vec![Term::Who(Seat(seat as usize - 1))],
-                (Role::Player, _) if !cell.iter().any(is_ours) => vec![Term::Who(name())],
-                (Role::Player, [.., Number(_)]) => vec![Odd(reader.names.keep(cells[place]))],
+                (Role::Player, _) if !cell.iter().any(is_ours) => vec![Term::Who(Name(name()))],
+                (Role::Step(_) | Role::Player, [.., Number(_)]) => vec![Odd(name())],
                 (Role::Step(_) | Role::Player, _) => cell,
                 (Role::Points, _) => [vec![Sum("total")], owner, cell].concat(),
                 _ => [owner, (reader.notation.cell)(words, &cell)].concat(),

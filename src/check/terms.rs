@@ -1,6 +1,6 @@
 //! What the words of a line mean, in any of the games.
 
-use super::names::Who;
+use super::players::Who;
 use super::steps::{Label, ORDINALS};
 use crate::tokens::{Pattern, Token};
 use Term::{Claim, Doubt, Idle, Mark, Number, Odd, Step, Stray, Sum, Thing, Value, Verb};
@@ -106,7 +106,7 @@ impl Term {
         match *self {
             Number(number) => Token::Number(number).puzzle(),
             Mark(mark) => Token::Mark(mark).puzzle(),
-            Sum(word) => Token::Word(word).puzzle(),
+            Sum(word) | Claim(word) => Token::Word(word).puzzle(),
             _ => "a number is missing".to_owned(),
         }
     }
@@ -129,7 +129,7 @@ pub fn speak_of_a_move(terms: &[Term]) -> bool {
 pub fn shape(terms: &[Term]) -> Vec<u8> {
     let kind = |term: &Term| match term {
         Number(_) | Odd(_) => Some(b'n'),
-        Value(..) => Some(b'v'),
+        Value(_, number) => Some(if *number > 0 { b'v' } else { b'c' }),
         Verb(_) | Claim(_) => Some(b'o'),
         Term::Who(_) => Some(b'w'),
         Step(_) => Some(b's'),
@@ -146,5 +146,5 @@ pub fn shape(terms: &[Term]) -> Vec<u8> {
 /// A shape, and what is left of it without any one term. Two that share one of these are alike.
 pub fn near(shape: &[u8]) -> impl Iterator<Item = Vec<u8>> {
     let without = |at: usize| [&shape[..at], shape.get(at + 1..).unwrap_or(&[])].concat();
-    (0..=shape.len()).map(without).filter(|shape| shape.contains(&b'v') || shape.contains(&b'n'))
+    (0..=shape.len()).map(without).filter(|shape| shape.iter().any(|kind| b"nvc".contains(kind)))
 }

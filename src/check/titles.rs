@@ -10,8 +10,7 @@ use crate::tokens::{Commas, Text, find, fits, has};
 const CAPTIONS: &str = "game games match question problem exercise task activity puzzle part \
     table group block grade year form section set page sheet worksheet paper homework hw lesson \
     assignment unit chapter week day term math maths board size numbers level attempt example \
-    name names partner teacher id date class course period per room title goal aim rules key frogs \
-    squares";
+    name partner teacher date class course period per room title goal rules key frogs squares";
 
 pub fn is_a_caption(line: &str) -> bool {
     let text = Text::new(line, Commas::Separate);
@@ -53,8 +52,7 @@ pub fn announcement<'a>(reader: &Reader, line: &'a str) -> Option<(&'a str, &'a 
 /// The last number of a line that goes on counting from the one above, as a drawn board does.
 pub fn counts_on(terms: &[Term], above: &Kind) -> Option<u64> {
     let last = if let Kind::Remark(last) = *above { last } else { 0 };
-    let mut numbers = terms.iter().filter(|term| !term.is_a_mark() && **term != Verb("slide"));
-    let end =
-        numbers.try_fold(last, |last, term| term.number().filter(|&next| next == last + 1))?;
+    let mut rest = terms.iter().filter(|term| !term.is_one_of(",:()") && **term != Verb("slide"));
+    let end = rest.try_fold(last, |last, term| term.number().filter(|&next| next == last + 1))?;
     (end > last.max(2)).then_some(end)
 }

@@ -1,10 +1,9 @@
 //! Scores, counts and winners, as in a closing summary. A wrong one earns a note.
 
-use super::referee::Referee;
+use super::players::Referee;
 use super::terms::Term::{self, Claim, Mark, Number, Sum, Thing, Value, Verb, Who};
 use crate::words::{count, number};
 
-/// How a game really stands.
 #[derive(Default)]
 pub struct Facts {
     pub moves: usize,
@@ -37,7 +36,7 @@ pub fn check(summary: &[Term], facts: &Facts, referee: &mut Referee) {
     let is_a_sum = |two| matches!(two, (Number(_), Mark('+')) | (Mark('+'), Number(_)));
     let terms = summary.chunk_by(|&one, &next| is_a_sum((one, next))).filter(|sum| sum.len() < 3);
     let is_idle = |term: &Term| matches!(term, Mark(_) | Thing(_) | Claim(_) | Sum("total"));
-    let terms = Vec::from_iter(terms.map(|sum| sum[0]).filter(|term| !is_idle(term)));
+    let terms = Vec::from_iter(terms.flatten().copied().filter(|term| !is_idle(term)));
     let mut rest = &terms[..];
     while let [first, after @ ..] = rest {
         let (total, length) = match (*first, *after.first().unwrap_or(&Term::Idle)) {
@@ -77,13 +76,11 @@ fn objection(total: [Term; 2], facts: &Facts, referee: &Referee) -> Option<Strin
         }
         ([_, Number(n)], Some(points)) if points.as_flattened().contains(&n) => None,
         ([_, Number(n)], _) => (n != moves as u64).then(|| "has an unchecked total".into()),
-        // With no name, the winner is whoever moved last.
-        ([who, Sum("wins")], _) if hops.is_none() => {
-            let said = if who == Term::Idle { last } else { seat? };
+        ([_, Sum("wins")], _) => {
             let winner = points.map_or(Some(last), |_| (a != b).then_some(usize::from(a < b)));
             let winner = winner.filter(|_| is_over);
             let truth = winner.map_or("nobody has won", |_| "the other player won");
-            (winner != Some(said)).then(|| format!("names a winner, but {truth}"))
+            (winner != Some(seat?)).then(|| format!("names a winner, but {truth}"))
         }
         _ => None,
     }

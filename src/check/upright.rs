@@ -3,7 +3,7 @@
 use super::line::{Kind, Line, Source};
 use super::table::{SAMPLE, Table};
 use super::terms::Term::{self, Mark, Stray, Value};
-use super::{names::Who, reader::Reader};
+use super::{players::Who, reader::Reader};
 use crate::document::{Separator, split};
 
 const MOST_COLUMNS: usize = 100;

@@ -150,9 +150,8 @@ impl<G> fmt::Display for Checked<G> {
             (None, _) => write!(f, "Legal but unfinished after {moves}. {standing}")?,
         }
         if !self.read_as.is_empty() {
-            if let (None, Some(hindsight)) = (&self.first_error, &self.hindsight) {
-                write!(f, "\n{hindsight}")?;
-            }
+            let mut hindsight = self.hindsight.iter().filter(|_| self.first_error.is_none());
+            hindsight.try_for_each(|hindsight| write!(f, "\n{hindsight}"))?;
             let extent = if self.first_error.is_some() { " up to there" } else { "" };
             let moves = words::first_of(&self.read_as, 500);
             write!(f, "\nThe moves as read{extent} ({setting}): {moves}")?;

@@ -83,12 +83,13 @@ impl Row {
 /// Whether a line is marked as a remark, or is only a rule under headings or a fence round code.
 pub fn is_a_remark(line: &str) -> bool {
     let line = line.trim_start_matches([' ', '"']);
-    // `#3`, `#REF!` and the heading `#` are none.
+    // `#3`, the heading `#` and a spreadsheet's errors are none.
     let starts = |ways: &[&str]| ways.iter().any(|start| line.starts_with(start));
     let is_marked = line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(char::is_numeric));
-    let is_marked = is_marked && !starts(&["#,", "#;", "#\t", "#|", "# |", "#  ", "#REF!"]);
+    let is_marked = is_marked && !starts(&["#,", "#;", "#\t", "#|", "# |", "#  "]);
+    let is_an_error = starts(&["#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#NULL!"]);
     let is_a_rule = line.chars().all(|mark| "-=+|:_*, \t".contains(mark));
-    is_marked || is_a_rule || starts(&["```", "sep="])
+    is_marked && !is_an_error || is_a_rule || starts(&["```", "sep="])
 }
 
 /// Splits at a separator, except inside quotation marks, brackets, or perhaps 1,000.

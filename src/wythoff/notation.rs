@@ -7,7 +7,7 @@ use crate::tokens::Token::{self, Mark, Number, Word};
 use crate::tokens::{Commas, Text};
 use crate::{Error, Result, words};
 
-pub const KITTENS: &str = "kitten kittens kitty kitties kit kits cat cats k";
+pub const KITTENS: &str = "kitten kittens kitty kitties kits cat cats k";
 pub const PUPPIES: &str = "puppy puppies puppys pup pups dog dogs p";
 pub const EACH: &str = "each both";
 pub const TAKES: &str = "take takes took taken taking remove removes removed removing adopt \

@@ -61,6 +61,10 @@ fn words() {
             "A2 ->\nB1 <-\nB2 <-",
             "A2,slide,right\nB1,hop,left\nB2,slide,left",
             "A2, hop B1, B2",
+            "A2 slides\nB1 jumps A2\nB2 slides",
+            "Step 1 - 2->3\nStep 2 - 4->2\nStep 3 - 5->4",
+            "Mrs Green\nA2\nB1\nB2",
+            "G is green and B is blue\nA2 B1 B2",
             "2 to 3\n4 to 2\n5 -> 4",
             "A2 from square 2 to square 3\nB1 from 4 to 2\nB2 to 4",
             "Frogs, 2 v 2\nQuestion 1: try it with 2 greens and 2 blues\nRoom B2\n14/3\nA2 B1 B2",
@@ -69,6 +73,7 @@ fn words() {
             "A = green, B = blue\nA: green, B: blue\nA2 B1 B2",
         ],
     );
+    assert_same(two_each, "A2 B1 A2 A2", &["A2 R\nB1 L\nA2 R\nA2 L"]);
     assert_same(one_each, "A1 B1 A1", &["A B A", "A slides right\nB hops left\nA slides right"]);
 }
 
@@ -95,6 +100,9 @@ fn rows_of_the_board() {
             "GG_BB A2 slides\nG_GBB B1 hops\nGBG_B B2 slides\nGBGB_ A2 hops\nGB_BG A1 hops",
             "Move,1,2,3,4,5\nStart,G,G,,B,B\n1,G,,G,B,B\n2,G,B,G,,B\n3,G,B,G,B,\n4,G,B,,B,G\n5,,B,G,B,G",
             "G G * B B\nG * G B B\nG B G * B\nG B G B *\nG B * B G\n* B G B G",
+            "Step 1 - G _ G B B\nStep 2 - G B G _ B\nStep 3 - G B G B _\nStep 4 - A2\nStep 5 - A1",
+            "G,G,,B,B,\nG,,G,B,B,\nG,B,G,,B,\nG,B,G,B,,\nG,B,,B,G,\n,B,G,B,G,",
+            "A2 slides: GG_BB -> G_GBB\nB1 hops: G_GBB -> GBG_B\nB2 A2 A1",
             "1. GG_BB\n2. G_GBB\n3. GBG_B\n4. GBGB_\n5. GB_BG\n6. _BGBG",
             "G,G,,B,B\nG,,G,B,B\nG,B,G,,B\nG,B,G,B,\nG,B,,B,G\n,B,G,B,G",
             ";G;G;;B;B;\n;G;;G;B;B;\n;G;B;G;;B;\n;G;B;G;B;;\n;G;B;;B;G;\n;;B;G;B;G;",
@@ -115,6 +123,8 @@ fn tables() {
             "Direction;Hop or slide;Frog;Move\nR;S;A2;1\nL;H;B1;2\nL;S;B2;3",
             "Move #\tMove\n1\tA2 slides right\n2\tB1 hops left\n3\tB2 slides left",
             "Colour,Disc number,Type\ngreen,2,slide\nblue,1,hop\nblue,2,slide",
+            "Frog,Way,Squares\nA2,right,1\nB1,left,2\nB2,left,1",
+            "Move\tRow\nslide A2\tA1 _ A2 B1 B2\nhop B1\tA1 B1 A2 _ B2\nslide B2\tA1 B1 A2 B2 _",
             "From,To\n2,3\n4,2\n5,4",
             "Step,Disc,Board\n0,,GG_BB\n1,A2,G_GBB\n2,B1,GBG_B\n3,B2,GBGB_",
             "Before,Disc,After\nGG_BB,A2,G_GBB\nG_GBB,B1,GBG_B\nGBG_B,B2,GBGB_",
@@ -134,6 +144,7 @@ fn totals_are_checked_but_only_noted() {
         "Hops: 4\nSlides: 4\nMoves: 8",
         "Solved in 8 moves!",
         "8 moves",
+        "4 slides + 4 jumps = 8 moves",
     ];
     assert_same(two_each, SOLVED, &summaries.map(ending).each_ref().map(String::as_str));
     assert_noted(

@@ -7,7 +7,6 @@ use crate::words;
 
 type Note = Option<String>;
 
-/// What may be said after the last pick.
 #[derive(Clone, Default)]
 pub struct Claims {
     turn: Option<Turn>,
@@ -56,11 +55,10 @@ impl Claims {
         let divisors = said.iter().filter(|number| self.divides(number)).count();
         let are_scores = matches!(said.len(), 1 | 2) && said.iter().all(|n| self.is_a_score(n));
         let is_a_score = sum > *pick && self.points.iter().any(|points| points[0] == sum);
-        let is_a_sum = self.lists == Some(false) || verb == Verb::Gets && sum > *pick;
         if !is_parted || verb == Verb::Factors {
         } else if is_a_score || are_scores && !(self.are_owed && divisors > 0) {
             return Ok(None);
-        } else if verb == Verb::Points || is_a_sum && said.len() == 1 {
+        } else if verb == Verb::Points || verb == Verb::Gets && self.lists == Some(false) {
             return Ok(Some(words::commas(said) + " is not the points of this turn, nor a score"));
         }
         // The less that marks them as factors, the more of them must be.

@@ -20,7 +20,7 @@ pub const NOTATION: Notation = Notation {
         (&["factor factors", "left"], 2, Claim("factors")),
         (&["scores", "N"], 1, Claim("get")),
         (&["had", "N"], 1, Term::Verb("take")),
-        (&["1", "to through", "N"], 3, Term::Doubt(0)),
+        (&["1", "to through x ×", "N"], 3, Term::Doubt(0)),
     ],
     words: &[
         (Term::Verb("take"), "take takes took taken taking circle circles circled circling"),
@@ -82,7 +82,8 @@ pub fn clauses(terms: &[Term]) -> Result<Vec<Clause>, String> {
                 (Verb::Points, false)
             }
             Claim("points") => (Verb::Points, true),
-            Claim(verb) => (if verb == "get" { Verb::Gets } else { Verb::Factors }, true),
+            Claim("get") => (Verb::Gets, true),
+            Claim(_) if is_open || clause.verb != Verb::Factors => (Verb::Factors, true),
             Mark('+') => (if is_open { Verb::Points } else { Verb::Beside }, false),
             Mark('(' | ':') if !is_open => (Verb::Beside, true),
             Mark('=') if clause.numbers.len() > 1 => (Verb::Points, true),

@@ -6,7 +6,7 @@ mod readings;
 mod replay;
 
 use super::verdict::{Checked, Tally};
-use super::{line::one_move, referee::Referee, setting::Size, written::Written};
+use super::{line::one_move, players::Referee, setting::Size, written::Written};
 use crate::factor::{self, Move, Player, Position, Review, Rules};
 use crate::{Error, Result};
 use grammar::{NOTATION, Verb};

@@ -1,7 +1,7 @@
 //! Which numbers are picks, where no word says so.
 
 use super::grammar::{Clause, Verb, clauses};
-use crate::check::{names::Who, replay::Reading, script::Entry, script::lines, sentence::Part};
+use crate::check::{players::Who, replay::Reading, script::Entry, script::lines, sentence::Part};
 
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub enum Way {
@@ -26,6 +26,7 @@ pub struct Style {
     /// Whether a word such as "picks" marks the picks.
     pub is_worded: bool,
     pub is_one_line: bool,
+
     /// The numbers that have not been replayed yet, the last one first.
     pub to_come: Vec<u64>,
 }
@@ -44,15 +45,19 @@ pub fn of(entries: &[Entry]) -> Vec<Reading<Style>> {
     let to_come = Vec::from_iter(said.into_iter().flat_map(|said| said.0.numbers).rev());
     let is_a_row = |parts: &&&[Part]| matches!(parts, [one, _] if one.who == lines[0][0].who);
     let rows = lines.iter().take(lines.len().max(3) - 1).filter(is_a_row).count();
+    let is_a_sheet = !is_worded && rows + 1 >= lines.len().max(3);
     let last = match () {
-        () if !is_worded && rows + 1 >= lines.len().max(3) => Way::RunningScores,
+        () if is_a_sheet && to_come.len() == 2 * lines.len() => Way::RunningScores,
+        () if is_a_sheet => Way::ScoreSheet,
         // Too little speaks for factors in `A: 23` and `B: 1`.
         () if is_worded || is_one_line || to_come.len() > 2 => Way::WithFactors,
         () => Way::Picks,
     };
     let style = |way| Style { way, is_worded, is_one_line, to_come: to_come.clone() };
     let ways = WAYS.into_iter().filter(|way| way.0 <= last);
-    ways.map(|(way, how)| (style(way), how.filter(|_| !is_worded), way > Way::ScoreSheet)).collect()
+    // A first 1 may be a step's number, if a 2 follows.
+    let is_a_guess = |way| way > Way::ScoreSheet || to_come.ends_with(&[1]) && to_come.contains(&2);
+    ways.map(|(way, how)| (style(way), how.filter(|_| !is_worded), is_a_guess(way))).collect()
 }
 
 impl Way {

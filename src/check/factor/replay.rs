@@ -6,19 +6,20 @@ use super::readings::{self, Style, Way};
 use crate::check::notation::{Notation, Sizes};
 use crate::check::replay::{Game, Reading, with_each};
 use crate::check::totals::{self, Facts};
-use crate::check::{referee::Referee, script::Entry, sentence::Part, terms::Term, verdict::Fault};
+use crate::check::{players::Referee, script::Entry, sentence::Part, terms::Term, verdict::Fault};
 use crate::factor::{Position, Rules, Turn};
 use crate::{Result, limits, words};
 
 /// Twice what the largest board has room for. Only lost turns can make a game longer.
 const MOST_TURNS: usize = 1000;
+const SHOWN: usize = 12;
 
 #[derive(Clone)]
 pub struct Replay {
     pub position: Position,
     style: Style,
     claims: Claims,
-    is_over: bool,
+
     /// How many moves came before the last line.
     moves_above: usize,
 }
@@ -30,8 +31,7 @@ impl Game for Replay {
     fn new([board, _]: Sizes, rules: &[bool]) -> Result<Self> {
         let rules = Rules::new().lose_turn(rules[0]);
         let position = Position::with_rules(limits::PLAY_BOARD.check(board)?, rules)?;
-        let (style, claims, moves_above) = Default::default();
-        Ok(Self { is_over: position.is_over(), position, style, claims, moves_above })
+        Ok(Self { position, style: Style::default(), claims: Claims::default(), moves_above: 0 })
     }
 
     fn readings(&self, (): &(), entries: &[Entry]) -> Vec<Reading<Self>> {
@@ -100,30 +100,28 @@ impl Game for Replay {
     }
 
     fn facts(&self) -> Facts {
-        let (moves, is_over) = (self.position.turns().len(), self.is_over);
+        let (moves, is_over) = (self.position.turns().len(), self.position.is_over());
         Facts { moves, is_over, hops: None, points: Some(self.claims.points) }
     }
 }
 
 impl Replay {
     fn pick(&mut self, pick: u64, verb: Verb, referee: &mut Referee) -> Result<(), Fault> {
-        let (board, moves) = (self.position.board(), self.facts().moves);
+        let (board, Facts { moves, is_over, .. }) = (self.position.board(), self.facts());
         let is_a_score = self.claims.points.iter().any(|points| points[0].abs_diff(pick) <= 1);
         if moves == MOST_TURNS {
             return Err(Fault::Unreadable(format!("the game is over the limit of {moves} turns")));
         } else if verb == Verb::None && (pick > 2 * board || pick > board && is_a_score) {
             return Err(Fault::Unreadable(format!("{pick} may be a wrong pick, or a total")));
-        } else if !self.is_over {
+        } else if !is_over {
             referee.take_turn(moves)?;
         }
         self.position = self.position.play(pick).map_err(|rule| self.illegal(&rule.to_string()))?;
         self.claims.follow(&self.position);
-        self.is_over = self.position.is_over();
         Ok(())
     }
 
     fn illegal(&self, rule: &str) -> Fault {
-        const SHOWN: usize = 12;
         let (player, legal) = (self.position.to_move(), self.position.legal_moves());
         let some = words::commas(&legal[legal.len().saturating_sub(SHOWN)..]);
         Fault::Illegal(match legal.len() {
@@ -137,11 +135,11 @@ impl Replay {
     fn ends_with_totals(&mut self, referee: &mut Referee) -> bool {
         let ([[a, ..], [b, ..]], facts) = (self.claims.points, self.facts());
         let [other, one] = self.style.to_come[..] else { return false };
-        let miss = |a: u64, b: u64| one.abs_diff(a).max(other.abs_diff(b));
+        let miss = one.min(other).abs_diff(a.min(b)).max(one.max(other).abs_diff(a.max(b)));
         let are_totals = match [one, other].map(|number| number > self.position.board()) {
             [true, true] if facts.moves > 1 && self.style.way != Way::RunningScores => true,
-            [false, false] if !self.is_over => miss(a, b) == 0 && self.position.play(one).is_err(),
-            _ => miss(a, b).min(miss(b, a)) <= 2 + a.min(b) / 10,
+            _ if facts.is_over => miss <= 2 + a.min(b) / 10,
+            _ => miss == 0 && self.position.play(one).is_err(),
         };
         if are_totals {
             self.style.to_come.clear();

@@ -26,10 +26,6 @@ impl Description {
         *self == Self { disc: self.disc, ..Self::default() }
     }
 
-    pub fn is_vague(&self) -> bool {
-        (self.disc, self.kind, self.from, self.direction) == (None, None, None, None)
-    }
-
     /// Whether it is a bare number, which may as well be a disc's.
     pub fn is_only_a_square(&self) -> bool {
         *self == Self { from: self.from, forward: self.forward, ..Self::default() }

@@ -24,6 +24,8 @@ pub const NOTATION: Notation = Notation {
     phrases: &[
         (&["leap", "frog frogs"], 2, Term::Stray(0)),
         (&["frogs board", "N"], 1, Term::Stray(0)),
+        (&["N", "frogs"], 2, Term::Stray(0)),
+        (&["_"], 1, Term::Doubt(0)),
         (&["hops jumps slides", "and or", "hops jumps slides"], 3, Aside),
         (&[SQUARES, "N"], 1, Idle),
         (&["1", "disc disk frog counter piece"], 2, Idle),
@@ -97,7 +99,6 @@ pub fn clauses(terms: &[Term]) -> Result<Vec<Clause>, String> {
     Ok(clauses)
 }
 
-/// Reads words such as "A2 slides to the right, then B1 hops over A2".
 fn moves(terms: &[Term], is_beside_a_row: bool) -> Result<Vec<Description>, String> {
     let (is_a_pause, nothing) = (|term: &Term| term.is_one_of(",.:|&"), Description::default());
     let numbers = terms.iter().filter(|term| !is_a_pause(term)).map(Term::number);
@@ -129,8 +130,10 @@ fn moves(terms: &[Term], is_beside_a_row: bool) -> Result<Vec<Description>, Stri
         moves.extend(told.iter().skip(1));
     }
     let is_mixed = moves.windows(2).any(|two| two[0].disc.is_some() != two[1].disc.is_some());
+    let parts = |told: &Description| (told.disc, told.kind, told.from, told.direction);
+    let is_vague = moves.iter().any(|told| parts(told) == parts(&nothing));
     let doubt = "it is not clear which disc makes which move";
-    if is_mixed || moves.iter().any(Description::is_vague) { Err(doubt.into()) } else { Ok(moves) }
+    if is_mixed || is_vague { Err(doubt.into()) } else { Ok(moves) }
 }
 
 fn join(moves: &mut Vec<Description>, part: Description) {

@@ -8,7 +8,7 @@ use super::drawing::{Square, candidates, pieces};
 use crate::check::notation::{Hand, Sizes};
 use crate::check::terms::Term::{self, Mark, Thing, Value, Verb};
 use crate::tokens::Token::{self, Number, Word};
-use crate::tokens::{Commas, Pattern, Text, find, fits};
+use crate::tokens::{Commas, Pattern, Text, find, fits, has};
 
 const OURS: [(&str, &str); 2] = [("green", "ag🟢🟩💚"), ("blue", "b🔵🟦💙")];
 const GAPS: &str = "_□☐⬜⚪";
@@ -115,6 +115,7 @@ impl Marks {
             Some(gap) => is_played || is_plain || is_ours && GAPS.contains(gap),
             None => is_played && is_a_start && discs > 2 && sides.len() == 2,
         };
+        let discs = given.filter(|_| !is_plain).map_or(discs, |[g, b]| (g + b).max(1) as usize);
         is_a_row.then_some(Self { sides, gap, discs: Some(discs) })
     }
 
@@ -129,7 +130,8 @@ impl Marks {
         let plain = |row: &[Term]| row.iter().any(|term| matches!(term, Value(_, 0)));
         let is_alike = |row: &_, more| count(row) * count(more) == 0 || plain(row) == plain(more);
         for more in pieces {
-            let is_full = count(&row) >= discs && (row.len() > count(&row) || count(more) > 0);
+            let is_full =
+                count(&row) >= discs && count(more) > 0 || length == 1 && row.len() > discs;
             let is_spaced = self.gap.is_none() && length == 1 && row.len() + more.len() > 2;
             if is_full || !is_alike(&row, more) || length > 0 && more.len() > discs {
                 break;
@@ -156,11 +158,12 @@ fn colours(lines: &[&str]) -> Vec<char> {
     let text = Text::new(&lines.join(" "), Commas::Separate);
     let tokens = text.tokens();
     let is_used = |words: &str| tokens.iter().filter(|token| token.is(words)).count() > 1;
+    let has_green = is_used("green g") || find(&tokens, &["a", "N"]).is_some();
+    let has_initials = !has_green && !has(&tokens, "l");
     let is_a_side = |colour: &&str| match *colour {
-        "green" => is_used("green g") || find(&tokens, &["a", "N"]).is_some(),
+        "green" => has_green,
         "frog" => is_used("toad t"),
-        "red" if is_used("l") => is_used("red"),
-        _ => is_used(colour) || is_used(&colour[..1]),
+        _ => is_used(colour) || is_used(&colour[..1]) && (has_initials || *colour == "blue"),
     };
     let sides = COLOURS.split(' ').filter(is_a_side).filter_map(|colour| colour.chars().next());
     Some(Vec::from_iter(sides.take(2))).filter(|sides| sides.len() == 2).unwrap_or_default()

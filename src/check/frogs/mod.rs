@@ -44,10 +44,9 @@ impl Written {
         let run = self.replay::<Replay>(discs.given(Into::into), &changes)?;
         let (start, moves) = (run.game.start.clone(), run.game.steps[..run.moves].to_vec());
         let (green, blue, rules) = (start.green(), start.blue(), start.rules());
-        let minimum = if rules.keeps_the_formula() {
-            Some(frogs::fewest_moves(green, blue)?)
-        } else {
-            Guide::with_rules(green, blue, rules)?.moves_to_go(&start)
+        let minimum = match rules.keeps_the_formula() {
+            true => Some(frogs::fewest_moves(green, blue)?),
+            false => Guide::with_rules(green, blue, rules)?.moves_to_go(&start),
         };
         let hops = moves.iter().filter(|step| step.kind == Kind::Hop).count() as u64;
         let tally = Tally::Frogs { hops, slides: run.moves as u64 - hops, minimum };

@@ -7,7 +7,7 @@ use crate::check::notation::{Notation, Sizes};
 use crate::check::replay::{Game, Reading, with_each};
 use crate::check::script::{self, Entry};
 use crate::check::verdict::Fault::{self, Unreadable, Untrue};
-use crate::check::{referee::Referee, sentence::Part, terms::Term, totals::Facts};
+use crate::check::{players::Referee, sentence::Part, terms::Term, totals::Facts};
 use crate::frogs::{Colour, Disc, Kind, Position, Rules, Step};
 use crate::{Result, limits, words::count, words::listing};
 

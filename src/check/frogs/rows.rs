@@ -32,7 +32,6 @@ impl Row {
         [Colour::Green, Colour::Blue].map(discs)
     }
 
-    /// Whether each colour has one side of the empty square to itself.
     pub fn is_a_start(&self) -> bool {
         let mut runs = Vec::from_iter(self.0.iter().map(|square| square.map(|disc| disc.0)));
         runs.dedup();

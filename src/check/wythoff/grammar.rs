@@ -1,7 +1,7 @@
 //! The ways to write a move of Puppies and Kittens, and what it leaves.
 
 use super::amounts::{self, meaning};
-use super::clause::{Clause, Verb};
+use super::clause::{Clause, Verb, Verb::Leaves};
 use crate::check::notation::{Notation, Sizes, Stated};
 use crate::check::terms::Term::{self, Claim, Idle, Mark, Number, Thing, Value};
 use crate::tokens::{Commas, MINUS, Token, find, has};
@@ -79,9 +79,9 @@ enum Joint {
 pub fn clauses(terms: &[Term]) -> Result<Vec<Clause>, String> {
     let (mut said, mut verb, mut joint) = (Vec::<(Clause, Joint)>::new(), Verb::None, Joint::Stop);
     let (mut rest, has_claims) = (terms, terms.iter().any(|term| matches!(term, Claim(_))));
-    let has_a_verb = terms.contains(&Term::Verb("take"));
+
     while let [term, after @ ..] = rest {
-        if let Some((mut clause, after)) = amounts::read(rest, has_a_verb) {
+        if let Some((mut clause, after)) = amounts::read(rest, verb == Verb::Takes) {
             let is_a_count = clause.verb == Verb::Count;
             let is_claimed = has_claims && clause.left == [None; 2] && !clause.is_a_half();
             if is_a_count && (verb == Verb::Takes || said.is_empty() && !has_claims) {
@@ -96,6 +96,7 @@ pub fn clauses(terms: &[Term]) -> Result<Vec<Clause>, String> {
         }
         let mut next = after.iter().take(3).take_while(|next| !next.is_one_of(",.)|"));
         let is_last = joint == Joint::And && next.all(Term::is_a_mark);
+        let is_open = verb == Verb::None;
         match (*term, said.last_mut().map(|last| &mut last.0)) {
             (Claim("left"), Some(Clause { verb: Verb::Count, .. })) if is_last => {}
             (Claim("left") | Term::Verb(_), Some(last)) if is_last => last.verb = meaning(term),
@@ -103,9 +104,7 @@ pub fn clauses(terms: &[Term]) -> Result<Vec<Clause>, String> {
             (Claim(_), _) if verb == Verb::Stands => {}
             (Claim(_) | Term::Verb(_) | Mark(MINUS), _) => verb = meaning(term),
             (Mark('('), Some(Clause { is_bare: true, .. })) => joint = Joint::Stop,
-            (Mark('(' | '→' | '='), Some(_)) if verb == Verb::None => {
-                (verb, joint) = (Verb::Leaves, Joint::Stop)
-            }
+            (Mark('(' | '→' | '='), Some(_)) if is_open => (verb, joint) = (Leaves, Joint::Stop),
             (Mark(','), _) => joint = joint.max(Joint::Comma),
             (Mark('|'), _) => joint = joint.max(Joint::Cell),
             (Mark('.' | '(' | ')' | '→' | '=' | '-'), _) => joint = Joint::Stop,
@@ -116,7 +115,7 @@ pub fn clauses(terms: &[Term]) -> Result<Vec<Clause>, String> {
     }
     let said = [Joint::And, Joint::Comma, Joint::Cell].into_iter().fold(said, join);
     let is_loose = |&(one, joint): &(Clause, _)| joint == Joint::And && one.verb == Verb::None;
-    let is_now = terms.contains(&Claim("now")) && !has_a_verb;
+    let is_now = terms.contains(&Claim("now")) && !terms.contains(&Term::Verb("take"));
     let fault = match said[..] {
         [] if verb == Verb::Takes => "a number is missing",
         [(one, _)] if one.is_a_half() && is_now => "it is not clear if these are taken or left",

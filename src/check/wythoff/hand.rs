@@ -26,7 +26,8 @@ impl Hand for Shorthand {
             let mut words = [vec![Token::Mark('(')], text.tokens()].concat();
             let says = |words: &[Token], pattern: &[&str]| find(words, pattern).is_some();
             let is_typed = lines.len() == 1 && words.len() < 5;
-            hand.has_fields |= is_typed || says(&words, &["W ( : . ,", "k", "N"]);
+            hand.has_fields |= is_typed || says(&words, &["W ( ) : . , -", "k", "N"]);
+            hand.has_fields |= says(&words, &["W ( ) : . , -", "p", "3 4 5 6 7 8 9 10"]);
             hand.is_drawn |= words.iter().filter_map(letters).any(|word| word.len() > 2);
             hand.is_drawn |= says(&words, &["k", "k"]) || says(&words, &["p", "p"]);
             words.retain(|word| !word.is("taken left first then , / - _"));
@@ -38,12 +39,12 @@ impl Hand for Shorthand {
     }
 
     fn word(&self, before: &[Token], tokens: &[Token]) -> Option<(Vec<Term>, usize)> {
-        let is_counted = before.last().is_some_and(|last| last.is_number());
+        let counted = matches!(before, [.., Token::Number(_)]) && !fits(before, &["p", "N", "$"]);
         if fits(tokens, &["p", "1 2"]) {
-            let moves =
-                fits(&tokens[2..], &[": - − N wins won is"]) || fits(&tokens[2..], &[TAKES]);
-            return (is_counted || self.has_fields && !moves).then(|| (vec![Thing("puppies")], 1));
-        } else if !self.is_drawn || is_counted || fits(tokens, &["W", "N : ="]) {
+            let next = |list| fits(&tokens[2..], &[list]);
+            let is_a_pile = counted || self.has_fields && !next("- − N wins won is");
+            return (is_a_pile && !next(":") && !next(TAKES)).then(|| (vec![Thing("puppies")], 1));
+        } else if !self.is_drawn || counted || fits(tokens, &["W", "N : ="]) {
             return None;
         }
         let run = Vec::from_iter(tokens.iter().map_while(letters));

@@ -2,8 +2,8 @@
 
 use super::clause::{Clause, Verb};
 use super::{grammar::clauses, hand::Shorthand};
-use crate::check::sentence::{Item, Part};
-use crate::check::{names::Who, notation::Sizes, replay::Reading, script::Entry, script::lines};
+use crate::check::{notation::Sizes, players::Who, replay::Reading, script::Entry, script::lines};
+use crate::check::{sentence::Item, sentence::Part, terms::Term};
 
 /// What amounts with no verb are, where they follow a take and where they do not.
 const WAYS: [([Verb; 2], &str); 3] = [
@@ -54,24 +54,29 @@ pub fn start(hand: &Shorthand, entries: &[Entry], given: Option<Sizes>) -> Optio
     (clause.verb == Verb::Stands || who.is_none() && is_new).then_some(sizes)
 }
 
-/// Each way in which these entries may be meant, in a game from so many kittens and puppies.
 pub fn of(hand: &Shorthand, entries: &[Entry], [k, p]: Sizes) -> Vec<Reading<Style>> {
     let all = Vec::from_iter(lines(entries).flat_map(said).map(|s| s.0));
     let (first, _, length) = opening(entries).unwrap_or_default();
     let is_turned = first.is_bare && first.both_numbers() == Some([p, k]);
     let is_a_start = is_turned || first.both_numbers() == Some([k, p]);
-    let opening = length * usize::from(is_a_start && (all.len() > length || !first.is_open()));
+    let may_be_a_move = all.len() == length && first.is_open() && (k == p || k.min(p) == 0);
+    let opening = length * usize::from(is_a_start && !may_be_a_move);
     let shown = (opening > 0 && first.is_bare && k != p).then_some(is_turned);
     let has_pairs = all.iter().any(|clause| clause.is_bare);
     let order = shown.or(hand.puppies_first).or((!has_pairs).then_some(false));
-    let is_open = all.iter().skip(opening).any(Clause::is_open);
-    let mut ways = WAYS;
-    ways.swap(0, usize::from(first.verb == Verb::Leaves || first.is_bare));
+    let open = all[opening..].iter().filter(|clause| clause.is_open()).count();
+    let follows_the_start = opening > 0 && all.get(opening).is_some_and(|next| next.is_a_field);
+    let are_left = first.verb == Verb::Leaves || first.is_bare || follows_the_start;
+    // One such amount, after takes that have no verb either, is a take.
+    let has_verbs = lines(entries).flatten().any(|part| part.terms.contains(&Term::Verb("take")));
+    let are_takes = all[opening..].iter().all(|one| one.verb <= Verb::Takes && !one.is_bare);
+    let is_lone = open == 1 && all.len() > opening + 1 && are_takes && !has_verbs;
+    let ways = if is_lone { [0; 3] } else { [usize::from(are_left), usize::from(!are_left), 2] };
     let style = |puppies_first, (way, how)| {
-        let is_unusual = is_open && !(first.is_bare && way == WAYS[1].0);
+        let is_unusual = open > 0 && !(first.is_bare && way == WAYS[1].0);
         let doubt = order.is_none().then_some(ORDERS[usize::from(puppies_first)]);
         (Style { way, puppies_first, opening }, doubt.or(is_unusual.then_some(how)), false)
     };
     let orders = order.map_or(vec![false, true], |order| vec![order]);
-    orders.into_iter().flat_map(|order| ways.map(|way| style(order, way))).collect()
+    orders.into_iter().flat_map(|order| ways.map(|way| style(order, WAYS[way]))).collect()
 }

@@ -8,7 +8,7 @@ use super::{grammar::NOTATION, hand::Shorthand};
 use crate::check::notation::{Notation, Sizes};
 use crate::check::replay::{Game, Reading, with_each};
 use crate::check::verdict::Fault::{self, Unreadable, Untrue};
-use crate::check::{names::Who, referee::Referee, script::Entry, sentence::Part, totals::Facts};
+use crate::check::{players::Referee, players::Who, script::Entry, sentence::Part, totals::Facts};
 use crate::wythoff::{IllegalMove, Move, Position, notation::Amount};
 use crate::{Result, words};
 
@@ -57,8 +57,10 @@ impl Game for Replay {
             let is_beside = self.told && (who.is_none() || who == referee.last);
             let follows = at > 0 && line[at - 1].1 == who && is_beside;
             let is_a_claim = follows && line[at - 1].0.verb == Verb::Takes && line.len() < 4;
+            let leads_to = at == 0 && line.len() == 2 && line[1].0.verb == Verb::Leaves;
+            let leads_to = leads_to && !self.takes.is_empty() && !clause.shows(self.piles);
             let verb = match clause.verb {
-                Verb::None if !clause.is_open() => Verb::Takes,
+                Verb::None if !clause.is_open() || leads_to => Verb::Takes,
                 Verb::None if is_a_claim => Verb::Leaves,
                 Verb::None => self.style.way[usize::from(!is_beside)],
                 verb => verb,
@@ -67,7 +69,8 @@ impl Game for Replay {
             let leads_on = at == 0 && matches!(line.len(), 2 | 3) || verb == Verb::Stands;
             let (is_over, is_first) = (self.piles.is_over(), self.takes.is_empty());
             let told = replace(&mut self.told, verb == Verb::Takes);
-            let may_restate = verb != Verb::Count && (told || leads_on || is_first || is_over);
+            let is_told = is_beside || told && clause.verb != Verb::None;
+            let may_restate = verb != Verb::Count && (is_told || leads_on || is_first || is_over);
             let is_a_cell = clause.is_a_field && clause.is_a_half();
             let take = match verb {
                 Verb::Takes if is_over && clause.piles.contains(&Some(Amount::All)) => continue,

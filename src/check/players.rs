@@ -1,10 +1,62 @@
-//! Seating the players as they first move, and holding them to their turns.
+//! Who is said to move, and holding two of them to their turns.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
-use super::names::{Names, Who};
+use rustc_hash::FxHashMap;
+use unicode_normalization::char::decompose_canonical;
+
 use super::verdict::Fault::{self, Illegal, Unreadable};
 use crate::words::{capital, listing, quoted};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Who {
+    /// 0 for the player who starts, and 1 for the other.
+    Seat(usize),
+    Me,
+    /// Its place among the [`Names`].
+    Name(usize),
+}
+
+impl Who {
+    pub fn is_a_seat(self) -> bool {
+        matches!(self, Self::Seat(_))
+    }
+}
+
+/// The words of one text that we do not know, each as it was first written.
+#[derive(Default)]
+pub struct Names(RefCell<(Vec<String>, FxHashMap<String, usize>)>);
+
+impl Names {
+    pub fn keep(&self, written: &str) -> usize {
+        let (kept, places) = &mut *self.0.borrow_mut();
+        *places.entry(spelling(written)).or_insert_with(|| {
+            kept.push(written.chars().filter(|letter| !letter.is_control()).take(60).collect());
+            kept.len() - 1
+        })
+    }
+
+    pub fn written(&self, place: usize) -> String {
+        self.0.borrow().0[place].clone()
+    }
+
+    /// Whether two may be one person: "Sam" and "Samuel", "Ravi" and "Ravvi", or anyone and "I".
+    pub fn are_alike(&self, one: Who, other: Who) -> bool {
+        let start = |name| String::from_iter(spelling(&self.written(name)).chars().take(2));
+        match (one, other) {
+            (Who::Name(one), Who::Name(other)) => start(one) == start(other),
+            _ => one == Who::Me || one.is_a_seat() && other.is_a_seat(),
+        }
+    }
+}
+
+/// A name without its case, spaces and stops. It keeps its accents, however they are stored.
+fn spelling(name: &str) -> String {
+    let mut letters = Vec::new();
+    name.chars().for_each(|letter| decompose_canonical(letter, |part| letters.push(part)));
+    letters.retain(|letter| name.starts_with(char::is_numeric) || !" .-'".contains(*letter));
+    letters.into_iter().flat_map(char::to_lowercase).collect()
+}
 
 #[derive(Clone, Default)]
 pub struct Referee {
@@ -47,8 +99,7 @@ impl Referee {
             Some(_) if is_again => Err(Unreadable("it is not clear where one move ends".into())),
             Some(seat) if seat != moves % 2 => {
                 let [due, not] = [moves % 2, seat].map(|seat| self.title(seat));
-                let rule = "the players take turns";
-                Err(Illegal(format!("{rule}, and this one is {due}’s, not {not}’s")))
+                Err(Illegal(format!("players take turns, and this one is {due}’s, not {not}’s")))
             }
             _ => Ok(()),
         }
