@@ -68,13 +68,14 @@ impl<'a> Body<'a> {
         let is_named = matches!(line.terms[..], [Term::Who(_), ..]);
         let may_be = if is_named { is_near && !take_turns } else { is_near || has_moves };
         let is_alike = near(&shape(&line.terms)).any(|shape| self.likenesses.contains(&shape));
-        (is_alike || follows) && (may_be || is_theirs) && (is_sure || !is_a_caption(line.source.1))
+        let is_alike = is_alike || follows || has_moves && !is_named;
+        is_alike && (may_be || is_theirs) && (is_sure || !is_a_caption(line.source.1))
     }
 
     /// Whether a line next to the moves may be one more, spoilt.
     pub fn is_a_slip(&self, at: usize) -> bool {
         let words = Vec::from_iter(self.lines[at].terms.iter().filter(|term| !term.is_a_mark()));
-        let has_values = words.iter().any(|term| term.is_a_value());
+        let (has_values, text) = (words.iter().any(|t| t.is_a_value()), self.lines[at].source.1);
         let is_wordy = words.iter().any(|term| matches!(term, Stray(_) | Doubt(_) | Term::Who(_)));
         let is_a_title = |at: usize| is_a_caption(self.lines[at].source.1);
         let is_vague = self.range.len() < 2 && self.range.clone().all(is_a_title);
@@ -84,7 +85,7 @@ impl<'a> Body<'a> {
             _ if !is_next || !self.block.contains(&at) => false,
             [_, Verb(_)] | [_, Verb(_), _] => self.is_theirs(&self.lines[at]),
             _ if at < self.range.end => false,
-            [_] if matches!(self.lines[at - 1].terms[..], [Number(_)]) => true,
+            [_] if matches!(self.lines[at - 1].terms[..], [Number(_)]) => !text.contains(' '),
             [Term::Who(_)] => self.lines[at].terms.len() > 2,
             _ => has_values && (!is_wordy || words.len() < 5 && self.is_theirs(&self.lines[at])),
         }

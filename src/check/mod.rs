@@ -28,7 +28,6 @@ mod layout;
 mod line;
 mod notation;
 mod players;
-mod printed;
 mod reader;
 mod replay;
 mod save;

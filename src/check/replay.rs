@@ -39,8 +39,7 @@ pub trait Game: Sized {
     fn facts(&self) -> Facts;
 }
 
-/// The start of a replay, what "we take it that…", and whether too little speaks for that to call
-/// a game illegal.
+/// A way to take a text, what "we take it that…", and whether that is too weak to find fault by.
 pub type Reading<G> = (G, Option<&'static str>, bool);
 
 pub fn with_each<S, G>(styles: Vec<Reading<S>>, game: impl Fn(S) -> G) -> Vec<Reading<G>> {
@@ -79,7 +78,8 @@ impl<G: Game> Run<G> {
         let mut run = Self { how, referee, line, notes, ..Self::new(game, None) };
         let claims = run.play(&script.entries);
         // A pupil slips now and then. What is wrong from the start, and stays so, we have misread.
-        let is_doubted = is_a_guess || claims > 1 && run.moves < 2 && run.faults > 2;
+        let is_early = run.moves <= usize::from(G::NOTATION.seats.is_some());
+        let is_doubted = is_a_guess || claims > 1 && is_early && run.faults > 2;
         if let Some(error) = run.error.as_mut().filter(|error| is_doubted && error.step.is_some()) {
             let reason = format!("it is not clear what is meant; as we read it, {}", error.reason);
             (*error, run.faults) = (FirstError::unread(error.line, reason), ENOUGH);

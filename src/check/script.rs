@@ -88,13 +88,13 @@ impl Script {
         for (at, line) in lines.iter().enumerate() {
             let items = line.items();
             self.entries.extend(items.iter().map(|item| (line.source.0, item.clone())));
-            let is_in_a_table = lines[0].kind == Kind::Row(None);
+            let is_bare = matches!(line.terms[..], [Term::Number(_), ..]);
             let is_lost = match (items, &line.kind) {
                 ([Item::Called(who)], _) => body.cast[who] < 2 && body.cast.len() != 2,
                 ([], Kind::Row(None) | Kind::Remark(1..)) => line.has_digits(),
                 // Under "Scores", more than two lines may be moves or totals.
                 ([], _) => line.terms.contains(&Term::Sum("total")) && at + 3 < lines.len(),
-                (_, Kind::Sentence) if is_in_a_table => matches!(line.terms[..], [Term::Number(_)]),
+                (_, Kind::Sentence) => lines[0].kind == Kind::Row(None) && is_bare,
                 _ => false,
             };
             self.unread.extend(is_lost.then(|| (Matters::Always, unread(reader, line))));

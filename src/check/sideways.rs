@@ -36,7 +36,7 @@ impl<'a> Strip<'a> {
         let mut cells = split(rest, way, thousands);
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
         let terms = reader.cell(heading);
-        let is_odd = terms.iter().any(|term| term.is_a_value() || matches!(term, Term::Doubt(_)));
+        let is_odd = terms.iter().any(Term::is_a_value) || heading.split(' ').count() > 4;
         let is_odd = is_odd || fits(&tokens[end..], &["N", ": . )"]);
         let is_worded = !is_odd && heading.contains(|c: char| c.is_alphabetic() || c == '#');
         let is_whole = !cells.is_empty() && !reader.is_drawn_across(rest, &cells);
@@ -70,7 +70,7 @@ pub fn turn<'a>(reader: &Reader, strips: &[&Strip<'a>], turned: bool) -> Option<
     let [first, second, ..] = strips else { return None };
     let are_alike = second.owner().is_some() && first.terms.get(1..) == second.terms.get(1..);
     let is_a_pair = are_alike && strips.len() == 2 && turned != first.is_a_cell;
-    let is_a_list = first.cells.len() > 1 && first.cells.concat().contains(char::is_numeric);
+    let is_a_list = first.cells[1..].iter().any(|c| reader.cell(c).iter().any(Term::is_a_value));
     let is_a_start = first.terms.contains(&Term::Verb("start"));
     if !is_a_list || is_a_start || first.owner().is_some() && !is_a_pair {
         return None;

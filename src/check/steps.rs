@@ -81,7 +81,6 @@ impl Numbering {
             }
             Some((last, _)) => last + 1,
         };
-
         match number.checked_sub(due) {
             Some(0) => Ok(()),
             Some(1) => Err(format!("step {due} is missing")),

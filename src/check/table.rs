@@ -48,7 +48,7 @@ impl Table {
         let own = |head: Vec<Term>| Vec::from_iter(head.into_iter().filter(Term::is_own));
         let heads = headings.iter().map(read).map(|h| (h.iter().find_map(Term::who), own(h)));
         let (heads, mut columns) = (Vec::from_iter(heads), Vec::new());
-        let has_verbs = heads.iter().any(|head| !head.1.is_empty());
+        let has_verbs = heads.iter().any(|head| !head.1.is_empty() && !claims(&head.1));
         for (place, (who, words)) in heads.iter().cloned().enumerate() {
             // A name owns a column only if the other player has one like it.
             let mut others = heads.iter().filter(|head| head.1 == words).filter_map(|head| head.0);
@@ -85,7 +85,9 @@ impl Table {
                 _ if role >= Role::Remark || is_blank(&cell) => continue,
                 (_, [Sum("total" | "wins"), ..]) => return None,
                 (Role::Step(_), [Term::Who(_)] | [_, Sum(_)]) => return None,
-                (Role::Step(_) | Role::Player, _) if cells.len() == 1 => return None,
+                _ if cells.len() == 1 && (role < Role::Move || cell[0].who().is_some()) => {
+                    return None;
+                }
                 (Role::Step(shared), &[Number(number), ..]) => vec![Step(Label { number, shared })],
                 (Role::Player, &[Number(seat @ 1..=2)]) => vec![Term::Who(Seat(seat as usize - 1))],
                 (Role::Player, _) if !cell.iter().any(is_ours) => vec![Term::Who(Name(name()))],
@@ -98,6 +100,10 @@ impl Table {
         }
         Some(terms)
     }
+}
+
+fn claims(heading: &[Term]) -> bool {
+    heading.iter().any(|term| matches!(term, Claim(_)))
 }
 
 fn is_blank(cell: &[Term]) -> bool {
@@ -124,7 +130,7 @@ fn role(heading: &str, own: &[Term], cells: &[Vec<Term>], is_owned: bool, has_ve
         () if take_turns || is_a_step && !names.is_empty() && numbers.is_empty() => Role::Player,
         () if !is_owned && says(PLAYERS) && (are_seats || !names.is_empty()) => Role::Player,
         () if is_labelled || counts && (is_a_step || !is_cued) => Role::Step(says("round turn")),
-        () if own.iter().any(|term| matches!(term, Claim(_))) && !is_owned => Role::Claim,
+        () if claims(own) && !is_owned => Role::Claim,
         () if is_cued || is_owned || mostly(Term::is_own) => Role::Move,
         () if mostly(Term::is_a_value) && (!has_verbs || says("move many number")) => Role::Move,
         () => Role::Unknown,

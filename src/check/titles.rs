@@ -1,7 +1,7 @@
-//! Lines that head a page, and only look like moves.
+//! Lines that only look like moves: those that head a page, and those that we print around a game.
 
 use super::terms::Term::{self, Sum, Value, Verb};
-use super::{line::Kind, reader::Reader};
+use super::{line::Kind, line::Source, reader::Reader, verdict::FirstError};
 use crate::tokens::Token::{self, Mark, Number};
 use crate::tokens::{Commas, Text, find, fits, has};
 
@@ -55,4 +55,24 @@ pub fn counts_on(terms: &[Term], above: &Kind) -> Option<u64> {
     let mut rest = terms.iter().filter(|term| !term.is_one_of(",:()") && **term != Verb("slide"));
     let end = rest.try_fold(last, |last, term| term.number().filter(|&next| next == last + 1))?;
     (end > last.max(2)).then_some(end)
+}
+
+/// Of a verdict, keeps the moves. Of a game at the terminal, keeps the rules and each move's news.
+pub fn keep_the_news(lines: &mut Vec<Source>) -> Result<(), FirstError> {
+    let asks = |line: &str| [" to pick.", " to move, ", "Move a disc."].map(|s| line.contains(s));
+    if !lines.windows(2).any(|two| asks(two[0].1).contains(&true) && two[1].1.starts_with('>')) {
+        let is_a_verdict = lines[0].1.starts_with("Legal ");
+        lines.retain(|line| !is_a_verdict || line.1.starts_with("The moves as read"));
+        return Ok(());
+    } else if let Some(&(line, _)) = lines.iter().find(|line| line.1.trim() == "Taken back.") {
+        let cause = "a move is taken back here; check the saved game instead";
+        return Err(FirstError::unread(Some(line), cause.to_owned()));
+    }
+    let first = lines[0].0;
+    lines.retain(|&(number, line)| {
+        let verb = line.split(' ').nth(if line.starts_with("Player ") { 2 } else { 1 });
+        let moves = matches!(verb, Some("picks" | "takes" | "slides" | "hops"));
+        number < first + 2 || moves && line.starts_with(['A', 'B', 'P']) && line.ends_with('.')
+    });
+    Ok(())
 }

@@ -77,8 +77,8 @@ fn objection(total: [Term; 2], facts: &Facts, referee: &Referee) -> Option<Strin
         ([_, Number(n)], Some(points)) if points.as_flattened().contains(&n) => None,
         ([_, Number(n)], _) => (n != moves as u64).then(|| "has an unchecked total".into()),
         ([_, Sum("wins")], _) => {
-            let winner = points.map_or(Some(last), |_| (a != b).then_some(usize::from(a < b)));
-            let winner = winner.filter(|_| is_over);
+            let leader = (a != b).then_some(usize::from(a < b));
+            let winner = points.map_or(Some(last), |_| leader).filter(|_| is_over);
             let truth = winner.map_or("nobody has won", |_| "the other player won");
             (winner != Some(seat?)).then(|| format!("names a winner, but {truth}"))
         }

@@ -4,13 +4,15 @@ use super::line::{Kind, Line, Source};
 use super::table::{SAMPLE, Table};
 use super::terms::Term::{self, Mark, Stray, Value};
 use super::{players::Who, reader::Reader};
-use crate::document::{Separator, split};
+use crate::document::{Separator, split, starts};
 
 const MOST_COLUMNS: usize = 100;
 
+/// What parts the cells, and where each heading starts.
+type Grid = (Separator, Vec<usize>);
+
 pub struct Upright {
-    columns: usize,
-    way: Separator,
+    grid: Grid,
     pub table: Table,
 }
 
@@ -23,15 +25,15 @@ impl Upright {
         let are_colours = matches!(terms[..], [Value(_, 0), Mark(_), Value(_, 0)]);
         let are_colours = are_colours && below.first()?.1.contains(char::is_numeric);
         let has_values = |cell: &&str| reader.cell(cell).iter().any(Term::is_a_value);
-        if header.len() > 20 * MOST_COLUMNS || headings.iter().any(has_values) && !are_colours {
+        if headings.len() > MOST_COLUMNS || headings.iter().any(has_values) && !are_colours {
             return None;
         }
-        let columns = headings.len();
-        let rows = below.iter().take(SAMPLE).map_while(|row| cells(reader, row.1, way, columns));
+        let grid = (way, starts(header, &headings));
+        let rows = below.iter().take(SAMPLE).map_while(|row| cells(reader, row.1, &grid));
         let rows = Vec::from_iter(rows.filter(|row| row.iter().any(has_values)));
-        let first = rows.first().filter(|first| first.len() > 1 && columns <= MOST_COLUMNS)?;
-        let is_narrow = terms.iter().any(Term::is_own) || filled(first) <= columns;
-        let upright = Self { columns, way, table: Table::new(reader, &headings, &rows) };
+        let first = rows.first().filter(|first| first.len() > 1)?;
+        let is_narrow = terms.iter().any(Term::is_own) || filled(first) <= headings.len();
+        let upright = Self { grid, table: Table::new(reader, &headings, &rows) };
         // Words that we do not know may be a title's, unless the rows read under them.
         let is_plain = !terms.iter().any(|term| matches!(term, Stray(_) | Term::Who(Who::Name(_))));
         let reads = |&row: &Source| upright.row(reader, row).is_some_and(|row| row.has_moves());
@@ -40,7 +42,7 @@ impl Upright {
     }
 
     pub fn row<'b>(&self, reader: &Reader, source: Source<'b>) -> Option<Line<'b>> {
-        let cells = cells(reader, source.1, self.way, self.columns)?;
+        let cells = cells(reader, source.1, &self.grid)?;
         let row = Line::new(reader, source, Kind::Row(None), self.table.row(reader, &cells)?);
         (filled(&cells) > 1 || row.has_moves() || row.is_read() && cells.len() > 1).then_some(row)
     }
@@ -51,9 +53,10 @@ fn filled(cells: &[&str]) -> usize {
 }
 
 /// The cells of a line, unless a drawing runs across them, or gaps leave their places in doubt.
-fn cells<'a>(reader: &Reader, line: &'a str, way: Separator, count: usize) -> Option<Vec<&'a str>> {
-    let cells = split(line, way, false);
-    let is_placed = way != Separator::Gaps || cells.len() == count || cells == [line];
+fn cells<'a>(reader: &Reader, line: &'a str, (way, heads): &Grid) -> Option<Vec<&'a str>> {
+    let cells = split(line, *way, false);
+    let is_under = starts(line, &cells).iter().zip(heads).all(|(at, head)| at.abs_diff(*head) < 3);
+    let is_placed = *way != Separator::Gaps || cells.len() == heads.len() || is_under;
     let fits = is_placed && cells.len() <= MOST_COLUMNS && !reader.is_drawn_across(line, &cells);
     fits.then_some(cells)
 }

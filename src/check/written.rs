@@ -3,7 +3,7 @@
 use super::line::{Line, Source};
 use super::replay::{Game, Run, choose};
 use super::setting::{self, Given, Statement};
-use super::{layout, notation::Hand, printed, reader::Reader, script::Script, verdict::FirstError};
+use super::{layout, notation::Hand, reader::Reader, script::Script, titles, verdict::FirstError};
 use crate::document::{self, Sheet};
 use crate::{Error, Result, words};
 
@@ -34,8 +34,7 @@ impl Written {
         Self(document::from_bytes(bytes))
     }
 
-    /// Replays the first sheet that has a move. Only a size that is unknown, or is given past its
-    /// limit, is an error.
+    /// Replays the first sheet that has a move. Only an unknown or impossible size is an error.
     pub(super) fn replay<G: Game>(&self, size: Given, rules: &[bool]) -> Result<Run<G>> {
         let given = size.0.map(|sizes| G::new(sizes, rules)).transpose()?;
         let sheets = Vec::from_iter(self.0.iter().flatten().filter(|sheet| !sheet.rows.is_empty()));
@@ -64,7 +63,7 @@ fn no_move<G: Game>(fault: &str) -> FirstError {
 fn replay<G: Game>(sheet: &Sheet, size: Given, rules: &[bool]) -> Result<Run<G>, FirstError> {
     let texts: Vec<_> = sheet.rows.iter().map(|row| (row.line, row.text())).collect();
     let mut sources: Vec<Source> = texts.iter().map(|(line, text)| (*line, &text[..])).collect();
-    printed::keep_the_news(&mut sources)?;
+    titles::keep_the_news(&mut sources)?;
     let (notation, texts) = (G::NOTATION, Vec::from_iter(sources.iter().map(|source| source.1)));
     let hand = G::Hand::of(&texts, size.0);
     let reader = Reader::new(notation, &hand, &texts);

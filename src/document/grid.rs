@@ -122,6 +122,11 @@ pub fn split(line: &str, separator: Separator, thousands: bool) -> Vec<&str> {
     cells.filter(|cell| matches!(separator, Separator::Mark(_)) || !cell.is_empty()).collect()
 }
 
+/// How far along a line each of the cells that it was split into starts.
+pub fn starts(line: &str, cells: &[&str]) -> Vec<usize> {
+    cells.iter().map(|cell| cell.as_ptr().addr() - line.as_ptr().addr()).collect()
+}
+
 /// Gives spaces, dashes, arrows and digits one spelling each.
 fn tidy(text: &str) -> String {
     let plain = |letter: char| match letter {

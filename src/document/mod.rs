@@ -12,7 +12,7 @@ mod limits;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-pub use grid::{Row, Separator, Sheet, is_a_remark, split};
+pub use grid::{Row, Separator, Sheet, is_a_remark, split, starts};
 use limits::within_the_limit;
 pub use limits::{MAX_BYTES, MAX_FILE_BYTES};
 

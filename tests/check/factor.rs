@@ -46,6 +46,7 @@ fn lists() {
             "25, 15 and 21.",
             "25, then 15, then 21",
             "25 -> 15 -> 21",
+            "25\n15\n21\nThe end",
             "25-15-21",
             "25/15/21",
             "25 – 15 – 21",
@@ -64,6 +65,7 @@ fn lists() {
             "```text\n25 15 21\n```",
         ],
     );
+    assert_same(on_30, "6 22", &["A picks 6 for 6 points. B circles 1, 2, 3.\nB picks 22"]);
     assert_eq!(check::factor("1,000", 1000).unwrap().game.turns[0].pick, 1000);
     assert_eq!(check::factor("997,961", 1000).unwrap().game.turns.len(), 2);
 }
@@ -149,6 +151,8 @@ fn tables() {
             "Player,Pick\nMr. O'Neil-Day,25\nMark,15\nMr O'Neil-Day,21",
             "Pick,Notes\n25,\n,break for lunch\n15,\n21,\n,checked",
             "Pick,Notes\n25,\"good\n15,\n21,",
+            "Player,Move,Factors\nA,25,\"1, 5\"\nB,15,3\nA,21,7",
+            "Turn  Pick  Comment\n1     25    good move\n2     15\n3     21",
             "Move,Pick\n1,25\n2,15\n3,21",
             "Player,Move\nA,25\nB,15\nA,21",
             "Turn,Number chosen\nA,25\nB,15\nA,21",

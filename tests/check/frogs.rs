@@ -173,6 +173,10 @@ fn illegal_steps() {
             ("A1", 1, "cannot hop over A2"),
             ("A2 B2", 2, "too far from the empty square"),
             ("A2 B2", 2, "the choice is A1 slides right, A2 slides left or B1 hops left"),
+            // Only a starting row can number the discs in another way.
+            ("G1 B1 B2 G1 G2", 1, "cannot hop over A2"),
+            ("B1 left\nB2 left\nB2 right\nA1 right\nB1 left", 4, "too far"),
+            ("From,To\n4,3\n1,4\n3,1\n2,3\n1,2", 2, "no disc can make such a move"),
             ("A3", 1, "no disc A3"),
             ("A2 hops right", 1, "A2 can only slide right here, not hop right"),
             ("A2\nB1 hops to the right", 2, "can only hop left"),

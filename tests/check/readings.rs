@@ -140,7 +140,6 @@ fn frogs_may_be_drawn_in_any_marks_and_either_way_round() {
             "Board 1-5\n2-3, 4-2, 5-4, 3-5, 1-3",
             "A2 goes 1 place\nB1 goes 2 squares\nB2\nA2 goes 2 squares\nA1",
             "2 4 5 3 1",
-            "G1 B1 B2 G1 G2",
             "\"G\",\"\",\"G\",\"B\",\"B\"\nG,B,G,\"\",B\nG,B,G,B,\"\"\nG,B,\"\",B,G\n\"\",B,G,B,G",
             "R B B R R",
             "GS BJ BS GJ GJ",

@@ -40,7 +40,12 @@ fn a_line_may_hold_a_heading_and_its_cells() {
     assert_same(
         two_each,
         "A2 B1 B2",
-        &["Disc,A2,B1,B2\nKind,slide,hop,slide", "Disc,A2,B1,B2\nBoard,G_GBB,GBG_B,GBGB_"],
+        &[
+            "Step;1;2;3\nBoard;G _ G B B;G B G _ B;G B G B _",
+            "Colour,green,blue,blue\nHop or slide,slide,hop,slide",
+            "Disc,A2,B1,B2\nKind,slide,hop,slide",
+            "Disc,A2,B1,B2\nBoard,G_GBB,GBG_B,GBGB_",
+        ],
     );
     assert_same(
         shelter,

@@ -102,6 +102,7 @@ fn tables() {
             "Kittens taken,Puppies taken\n1,0\n4,4\n0,5",
             "Puppies;Kittens;Player\n;1;1\n4;4;2\n5;;1",
             "Kittens,Puppies\n1,0\n4,4\n0,5",
+            "Kittens,Puppies taken\n1,0\n4,4\n0,5",
             "Puppies,Kittens\n10,7\n10,6\n6,2\n1,2",
             "kittens_left,puppies_left\n6,10\n2,6\n2,1",
             "Turn,Player,Kittens left,Puppies left\nStart,,7,10\n1,A,6,10\n2,B,2,6\n3,A,2,1",

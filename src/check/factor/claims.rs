@@ -5,8 +5,6 @@ use crate::check::verdict::Fault::{self, Unreadable, Untrue};
 use crate::factor::{Player, Position, Turn};
 use crate::words;
 
-type Note = Option<String>;
-
 #[derive(Clone, Default)]
 pub struct Claims {
     turn: Option<Turn>,
@@ -35,7 +33,7 @@ impl Claims {
     }
 
     /// Tests some numbers, which may be said to be the picker's. Wrong points only earn a note.
-    pub fn check(&mut self, verb: Verb, said: &[u64], is_own: bool) -> Result<Note, Fault> {
+    pub fn check(&mut self, verb: Verb, said: &[u64], own: bool) -> Result<Option<String>, Fault> {
         let Some(Turn { player, pick, factors, .. }) = &self.turn else {
             let fault = Unreadable("factors come before any pick".to_owned());
             return if verb == Verb::Points { Ok(None) } else { Err(fault) };
@@ -43,10 +41,10 @@ impl Claims {
         let (said, circler) = (if said == [0] { &[] } else { said }, player.other());
         let missed = Vec::from_iter(factors.iter().copied().filter(|one| !said.contains(one)));
         let is_listed = missed.is_empty() && said.len() == factors.len();
-        let is_added = said == [factors.iter().sum()];
+        let is_added = said == [factors.iter().sum()] && (verb != Verb::Points || said != [*pick]);
         // With nothing to part it from the pick, a sum might be another pick.
         let is_parted = verb >= Verb::Beside || !self.are_owed;
-        if (is_listed || is_added && is_parted) && !is_own {
+        if (is_listed || is_added && is_parted) && !own {
             self.lists = self.lists.or((is_listed != is_added).then_some(is_listed));
             self.are_owed = false;
             return Ok(None);
@@ -69,7 +67,7 @@ impl Claims {
             _ if divisors < needed || !self.are_owed && verb != Verb::Factors => {
                 return Err(Unreadable(format!("what stands beside the pick of {pick} {doubt}")));
             }
-            _ if is_own => format!("{player} picked {pick}, so it is {circler} who circles"),
+            _ if own => format!("{player} picked {pick}, so it is {circler} who circles"),
             Some(number) if self.divides(number) => format!("{number} was already circled"),
             Some(number) => format!("{number} is not a proper factor of {pick}"),
             None if missed.len() == 1 => format!("{} was not circled", missed[0]),

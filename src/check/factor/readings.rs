@@ -26,7 +26,6 @@ pub struct Style {
     /// Whether a word such as "picks" marks the picks.
     pub is_worded: bool,
     pub is_one_line: bool,
-
     /// The numbers that have not been replayed yet, the last one first.
     pub to_come: Vec<u64>,
 }

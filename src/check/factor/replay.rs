@@ -19,7 +19,6 @@ pub struct Replay {
     pub position: Position,
     style: Style,
     claims: Claims,
-
     /// How many moves came before the last line.
     moves_above: usize,
 }

@@ -40,7 +40,6 @@ fn squares(piece: &str) -> Vec<Square> {
 
 /// The marks of what may be rows in a line: each long piece, and each run of short ones.
 pub fn candidates(line: &str) -> Vec<Vec<char>> {
-    let line = line.trim_matches([',', ';', '\t', ' ']);
     let marks = |piece: Piece| Vec::from_iter(piece.1.iter().map(|square| square.0));
     let mut pieces = Vec::from_iter(pieces(line).into_iter().map(marks));
     pieces.iter_mut().filter(|piece| piece.is_empty()).for_each(|piece| piece.push('_'));

@@ -11,6 +11,7 @@ use crate::tokens::Token::{self, Number, Word};
 use crate::tokens::{Commas, Pattern, Text, find, fits, has};
 
 const OURS: [(&str, &str); 2] = [("green", "ag🟢🟩💚"), ("blue", "b🔵🟦💙")];
+const CELLS: [char; 4] = ['\t', ';', ',', '|'];
 const GAPS: &str = "_□☐⬜⚪";
 const COLOURS: &str = "green blue red yellow orange purple pink white frog toad";
 
@@ -39,7 +40,8 @@ fn ours(mark: char) -> Option<&'static str> {
 impl Hand for Marks {
     /// They are those of the first row: one that shows a start, or comes again in another order.
     fn of(lines: &[&str], given: Option<Sizes>) -> Self {
-        let rows = Vec::from_iter(lines.iter().flat_map(|line| candidates(line)));
+        let cells = lines.iter().flat_map(|row| row.split(CELLS).chain([row.trim_matches(CELLS)]));
+        let rows = Vec::from_iter(cells.flat_map(candidates));
         // The same marks have the same sum, in any order.
         let sum = |row: &[char]| row.iter().map(|&mark| u64::from(mark).pow(2)).sum::<u64>();
         let last: FxHashMap<_, _> = rows.iter().map(|row| (sum(row), row)).collect();
@@ -62,8 +64,8 @@ impl Hand for Marks {
         let (pieces, mut rows, mut at) = (pieces(line), Vec::new(), 0);
         while let rest @ [(first, _), ..] = &pieces[at..] {
             let run = rest.iter().take(discs + 3).map_while(|p| p.1.iter().map(square).collect());
-            let joint = |to: usize| line[rest[to - 1].0.end..rest[to].0.start].replace('\t', "   ");
-            let is_apart = |to| joint(to).len() > joint(1).len();
+            let gap = |to: usize| line[rest[to - 1].0.end..rest[to].0.start].replace(CELLS, "   ");
+            let is_apart = |to| gap(to).len() > gap(1).len();
             let (length, row) = self.row(&Vec::from_iter(run), discs, &is_apart);
             let span = first.start..rest[length - 1].0.end;
             rows.extend(row.map(|row| (span, [vec![Mark('[')], row, vec![Mark(']')]].concat())));
@@ -115,7 +117,6 @@ impl Marks {
             Some(gap) => is_played || is_plain || is_ours && GAPS.contains(gap),
             None => is_played && is_a_start && discs > 2 && sides.len() == 2,
         };
-        let discs = given.filter(|_| !is_plain).map_or(discs, |[g, b]| (g + b).max(1) as usize);
         is_a_row.then_some(Self { sides, gap, discs: Some(discs) })
     }
 
@@ -130,10 +131,9 @@ impl Marks {
         let plain = |row: &[Term]| row.iter().any(|term| matches!(term, Value(_, 0)));
         let is_alike = |row: &_, more| count(row) * count(more) == 0 || plain(row) == plain(more);
         for more in pieces {
-            let is_full =
-                count(&row) >= discs && count(more) > 0 || length == 1 && row.len() > discs;
+            let ends = count(&row) >= discs && count(more) > 0 || length == 1 && row.len() > discs;
             let is_spaced = self.gap.is_none() && length == 1 && row.len() + more.len() > 2;
-            if is_full || !is_alike(&row, more) || length > 0 && more.len() > discs {
+            if ends || !is_alike(&row, more) || length > 0 && more.len() > discs {
                 break;
             } else if more.is_empty() || is_spaced {
                 blank = Some(row.len()).filter(|&at| at % discs > 0 || discs == 2).or(blank);
@@ -144,7 +144,8 @@ impl Marks {
         let goes_on = pieces.get(length).is_some_and(|one| count(one) == 1 && is_alike(&row, one));
         let is_a_row = is_whole && gaps < 2 || gaps > 0 && length == 1 && row.len() > 2;
         blank.filter(|_| gaps == 0).inspect(|&at| row.insert(at, Thing("gap")));
-        match is_whole && goes_on {
+        let repeats = !plain(&row) && (1..row.len()).any(|at| row[at..].contains(&row[at - 1]));
+        match is_whole && (goes_on || repeats && row.len() == discs) {
             // It is a list of moves, or the disc that moves is named before the row.
             true if row.len() == discs => (pieces.len(), None),
             true if length > 1 && !is_apart(length) => (1, None),

@@ -88,6 +88,6 @@ pub fn frogs_move(text: &str, position: &Position) -> Result<Move> {
     };
     match told.disc.filter(|_| told.is_only_a_disc()) {
         Some((colour, number @ 1..)) => Disc::new(colour, number),
-        _ => Ok(Replay::from(position.clone()).described(&told, "that")?.disc),
+        _ => Ok(Replay::at(position.clone()).described(&told, "that")?.disc),
     }
 }

@@ -11,7 +11,7 @@ const OTHER_COLOURS: u8 = 2;
 /// For each colour: its discs are numbered from the writer's right.
 const RENUMBERED: [u8; 2] = [4, 8];
 const FROM_ZERO: u8 = 16;
-const NAMED: [u8; 5] = [0, OTHER_COLOURS, FROM_ZERO, RENUMBERED[0], RENUMBERED[1]];
+const WAYS: [u8; 5] = [0, OTHER_COLOURS, FROM_ZERO, MIRRORED, MIRRORED | OTHER_COLOURS];
 
 #[derive(Clone, Copy, Default)]
 pub struct View {
@@ -30,15 +30,16 @@ pub fn of(start: &Position, is_ours: bool, lines: &[Vec<Clause>]) -> Vec<Reading
             let shown = ways.find(|&bits| view(bits).row(row).shows(start)).unwrap_or(0);
             vec![shown, shown | FROM_ZERO]
         }
-        Some(Clause::Move(told)) if matches!(told.disc, Some((_, 1..))) => NAMED.to_vec(),
-        _ => vec![0, OTHER_COLOURS, MIRRORED, MIRRORED | OTHER_COLOURS, FROM_ZERO],
+        Some(Clause::Move(Description { disc: Some((_, 1..)), .. })) => WAYS[..3].to_vec(),
+        _ => WAYS.to_vec(),
     };
     let told = |clause: &Clause| if let Clause::Move(told) = *clause { Some(told) } else { None };
-    // Bare numbers may be those of discs, and bare colours among rows may be another row.
+    // Bare numbers may be discs. Among rows, colours may be a row, and lists a sideways table.
     let has_rows = clauses.iter().skip(1).any(|clause| told(clause).is_none());
     let moves = || clauses.iter().filter_map(told);
     let has_colours = moves().any(|one| one.is_only_a_disc() && matches!(one.disc, Some((_, 0))));
-    let is_vague = has_rows && has_colours || moves().any(|one| one.is_only_a_square());
+    let is_listed = moves().count() > 0 && lines.iter().any(|line| line.len() > 3);
+    let is_vague = has_rows && (has_colours || is_listed) || moves().any(|m| m.is_only_a_square());
     // Two lines may list each side's moves, and not give their order.
     let side = |clause: &Clause| Some(told(clause)?.disc?.0);
     let sides = lines.iter().filter(|line| line.len() > 1 && side(&line[0]).is_some());
@@ -50,11 +51,8 @@ pub fn of(start: &Position, is_ours: bool, lines: &[Vec<Clause>]) -> Vec<Reading
         4.. => Some("the discs are not numbered from the left, as ours are"),
         _ => (!is_ours).then_some("the side that starts on the left is green"),
     };
-    // Another numbering counts only if it makes a legal game of several moves.
-    let is_far_fetched = |bits| RENUMBERED.contains(&bits) && bits != ways[0];
-    let kept = ways.iter().filter(|&&bits| clauses.len() > 3 || !is_far_fetched(bits));
-    let ways = kept.filter(|bits| is_allowed(bits));
-    ways.map(|&bits| (view(bits), how(bits), is_a_guess || is_far_fetched(bits))).collect()
+    let ways = ways.into_iter().filter(is_allowed);
+    ways.map(|bits| (view(bits), how(bits), is_a_guess || bits >= FROM_ZERO)).collect()
 }
 
 impl View {

@@ -22,13 +22,6 @@ pub struct Replay {
     told: bool,
 }
 
-impl From<Position> for Replay {
-    fn from(start: Position) -> Self {
-        let (steps, view, hops, told) = Default::default();
-        Self { row: start.clone(), start, steps, view, hops, told }
-    }
-}
-
 fn said(parts: &[Part]) -> Vec<Clause> {
     parts.iter().flat_map(|part| clauses(&part.terms).unwrap_or_default()).collect()
 }
@@ -45,7 +38,7 @@ impl Game for Replay {
     fn new([green, blue]: Sizes, rules: &[bool]) -> Result<Self> {
         let (green, blue) = (limits::PLAY_DISCS.check(green)?, limits::PLAY_DISCS.check(blue)?);
         let rules = Rules::new().hop_any(rules[0]).forward_only(rules[1]);
-        Ok(Position::with_rules(green, blue, rules)?.into())
+        Ok(Self::at(Position::with_rules(green, blue, rules)?))
     }
 
     fn readings(&self, marks: &Marks, entries: &[Entry]) -> Vec<Reading<Self>> {
@@ -96,6 +89,11 @@ impl Game for Replay {
 }
 
 impl Replay {
+    pub fn at(start: Position) -> Self {
+        let (steps, view, hops, told) = Default::default();
+        Self { row: start.clone(), start, steps, view, hops, told }
+    }
+
     fn play(&mut self, step: Step, is_told: bool) -> Result<(), Fault> {
         self.row.advance(step.disc).map_err(|rule| self.illegal(rule))?;
         (self.hops, self.told) = (self.hops + usize::from(step.kind == Kind::Hop), is_told);

@@ -130,9 +130,7 @@ pub fn clauses(terms: &[Term]) -> Result<Vec<Clause>, String> {
 fn join(said: Vec<(Clause, Joint)>, level: Joint) -> Vec<(Clause, Joint)> {
     let are_takes = said.iter().all(|(one, _)| one.verb <= Verb::Takes && !one.is_a_field);
     let is_a_list = are_takes && said.iter().filter(|(one, _)| one.is_a_half()).count() > 2;
-    let has_none = |one: Clause| one.numbers().contains(&Some(0));
     let belong = |one: Clause, next: Clause| match level {
-        Joint::Cell if one.verb != next.verb && !has_none(one) && !has_none(next) => None,
         Joint::Cell if !one.is_a_field || !next.is_a_field => None,
         Joint::Comma if is_a_list => None,
         _ => one.with(next),

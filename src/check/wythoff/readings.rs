@@ -71,7 +71,9 @@ pub fn of(hand: &Shorthand, entries: &[Entry], [k, p]: Sizes) -> Vec<Reading<Sty
     let has_verbs = lines(entries).flatten().any(|part| part.terms.contains(&Term::Verb("take")));
     let are_takes = all[opening..].iter().all(|one| one.verb <= Verb::Takes && !one.is_bare);
     let is_lone = open == 1 && all.len() > opening + 1 && are_takes && !has_verbs;
-    let ways = if is_lone { [0; 3] } else { [usize::from(are_left), usize::from(!are_left), 2] };
+    let has_halves = all.iter().any(|one| one.verb == Verb::None && !one.is_open());
+    let ways = [are_left, !are_left].map(|left| usize::from(left && !has_halves));
+    let ways = if is_lone { [0; 3] } else { [ways[0], ways[1], 2] };
     let style = |puppies_first, (way, how)| {
         let is_unusual = open > 0 && !(first.is_bare && way == WAYS[1].0);
         let doubt = order.is_none().then_some(ORDERS[usize::from(puppies_first)]);
