@@ -7,8 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::line::{Kind, Line};
 use super::players::{Names, Who};
-use super::terms::Term::{self, Doubt, Mark, Number, Step, Stray, Verb};
-use super::terms::{near, shape};
+use super::terms::Term::{self, Aside, Doubt, Mark, Number, Step, Stray, Verb};
+use super::terms::{near, shape, speak_of_a_move};
 use super::titles::{is_a_caption, may_be_a_date};
 
 pub struct Body<'a> {
@@ -72,11 +72,27 @@ impl<'a> Body<'a> {
         is_alike && (may_be || is_theirs) && (is_sure || !is_a_caption(line.source.1))
     }
 
+    /// The first and the last move, if either lacks the label or has a preamble that no other does.
+    pub fn oddities(&self) -> Vec<&Line<'a>> {
+        let plays = Vec::from_iter(self.lines[self.range.clone()].iter().filter(|l| l.has_moves()));
+        let ends = [plays.split_first(), plays.split_last()].into_iter().flatten();
+        let odd = ends.filter(|(end, others)| {
+            let is_bare = end.label().is_none() && others.iter().all(|line| line.label().is_some());
+            let is_wordy = others.iter().all(|line| end.padding() > line.padding() + 1);
+            others.len() > usize::from(!is_bare)
+                && (is_bare || is_wordy)
+                && !speak_of_a_move(&end.terms)
+        });
+        odd.map(|(end, _)| *end).collect()
+    }
+
     /// Whether a line next to the moves may be one more, spoilt.
     pub fn is_a_slip(&self, at: usize) -> bool {
         let words = Vec::from_iter(self.lines[at].terms.iter().filter(|term| !term.is_a_mark()));
         let (has_values, text) = (words.iter().any(|t| t.is_a_value()), self.lines[at].source.1);
-        let is_wordy = words.iter().any(|term| matches!(term, Stray(_) | Doubt(_) | Term::Who(_)));
+        let is_wordy =
+            words.iter().any(|t| matches!(t, Stray(_) | Doubt(_) | Term::Who(_) | Aside));
+        let has_a_disc = words.iter().any(|term| matches!(term, Term::Value("green" | "blue", _)));
         let is_a_title = |at: usize| is_a_caption(self.lines[at].source.1);
         let is_vague = self.range.len() < 2 && self.range.clone().all(is_a_title);
         let is_next = at == self.range.end || at + 1 == self.range.start;
@@ -87,6 +103,7 @@ impl<'a> Body<'a> {
             _ if at < self.range.end => false,
             [_] if matches!(self.lines[at - 1].terms[..], [Number(_)]) => !text.contains(' '),
             [Term::Who(_)] => self.lines[at].terms.len() > 2,
+            _ if words.iter().any(|term| matches!(term, Verb(_))) && has_a_disc => true,
             _ => has_values && (!is_wordy || words.len() < 5 && self.is_theirs(&self.lines[at])),
         }
     }

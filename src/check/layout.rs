@@ -32,6 +32,16 @@ pub fn lines<'a>(reader: &Reader, sources: &[Source<'a>], turned: bool) -> Vec<L
             lines.push(Line::sentence(reader, (number, list)));
         } else {
             lines.push(row.unwrap_or_else(|| Line::sentence(reader, source)));
+            // Each pile may have a line of its own under the number of a move.
+            if let [.., step, one, other] = &lines[..]
+                && let [Step(Label { shared: false, .. }), ..] = step.terms[..]
+                && let ([Thing(a), ..], [Thing(b), ..]) = (&one.terms[..], &other.terms[..])
+                && a != b
+            {
+                let terms = [&one.terms[..], &[Mark('|')], &other.terms].concat();
+                let both = Line::new(reader, one.source, Kind::Sentence, terms);
+                lines.splice(lines.len() - 2.., [both]);
+            }
         }
     }
     lines.extend(remarks.into_iter().map(|line| Line::new(reader, line, Kind::Remark(0), vec![])));

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::sentence::{self, Item, Part};
-use super::terms::Term::{self, Step};
+use super::terms::Term::{self, Number, Step};
 use super::{notation::Hand, notation::Notation, players::Who, reader::Reader};
 use crate::{Error, document::Row};
 
@@ -68,6 +68,12 @@ impl<'a> Line<'a> {
         self.label().is_none() && self.source.1.contains(char::is_numeric)
     }
 
+    /// How many words come before its first digit, and 1 more for a remark.
+    pub fn padding(&self) -> usize {
+        let lead = self.source.1.split(char::is_numeric).next().unwrap_or("");
+        lead.split_whitespace().count() + usize::from(self.is_cut)
+    }
+
     pub fn names(&self) -> FxHashSet<Who> {
         let called = |item: &Item| if let Item::Called(who) = item { Some(*who) } else { None };
         let called = self.items().iter().filter_map(called);
@@ -81,7 +87,7 @@ pub fn one_move<H: Hand>(notation: &'static Notation, typed: &str) -> crate::Res
     let text = row.as_ref().map_or("", |row| &row.cells[0]);
     let line = Line::sentence(&Reader::new(notation, &H::of(&[text], None), &[]), (1, text));
     // "Undo 25" is no player's move.
-    let is_a_stranger = matches!(line.terms[..], [Term::Who(Who::Name(_)), Term::Number(_), ..]);
+    let is_a_stranger = matches!(line.terms[..], [Term::Who(Who::Name(_)), Number(_), ..]);
     match (&line.items, &Vec::from_iter(line.parts())[..]) {
         (Err(cause), _) => Err(Error::Input(notation.refusal(typed, cause))),
         (_, &[part]) if part.count == 1 && !is_a_stranger && !line.is_cut => Ok(part.clone()),

@@ -93,6 +93,7 @@ impl<'a> Reader<'a> {
             (_, Mark('•'), _, Some(Term::Mark(_))) => Term::Idle,
             (_, Mark('>'), ..) => Term::Mark('→'),
             (_, Mark(mark), ..) if ",.:-−()→=+&/".contains(mark) => Term::Mark(mark),
+            (_, Mark('?'), ..) if text[..start].ends_with(char::is_alphabetic) => Term::Stray(0),
             (_, Odd(_) | Mark('?' | '~' | '•'), ..) => Term::Odd(0),
             (_, Mark(_), ..) => Term::Stray(0),
             (_, _, known, _) if digits < start && !known.is_some_and(|term| term.is_own()) => {
@@ -126,7 +127,7 @@ impl<'a> Reader<'a> {
             _ if self.notation.seats.is_none() => false,
             None | Some(Term::Step(_)) => true,
             Some(Term::Who(_)) => false,
-            Some(Term::Mark(_) | Term::Number(_)) if has_a_move => true,
+            Some(Term::Mark(_) | Term::Number(_)) if has_a_move && !tokens[1].is("and") => true,
             _ => opens || is_capitalised(&text[spans[0].clone()]),
         }
     }

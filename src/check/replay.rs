@@ -145,7 +145,9 @@ impl<G: Game> Run<G> {
             None if self.game.facts().is_over => Matters::Always,
             _ => Matters::IfUnfinished,
         };
-        let unread = script.unread.iter().filter(|one| one.0 <= least).map(|one| &one.1);
+        let at_fault = self.error.as_ref().filter(|_| self.is_illegal()).and_then(|e| e.line);
+        let matters = |one: &&(_, FirstError)| one.0 <= least || one.1.line == at_fault;
+        let unread = script.unread.iter().filter(matters).map(|one| &one.1);
         let Some(unread) = unread.min_by_key(|unread| unread.line) else { return };
         let earlier = self.error.replace(unread.clone()).filter(|error| error.line < unread.line);
         let note = |error| format!("the game also seems to go wrong at {error}");

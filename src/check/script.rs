@@ -6,6 +6,7 @@ use super::sentence::{Item, Part};
 use super::terms::{Term, speak_of_a_move};
 use super::{body::Body, players::Who, reader::Reader, titles::may_be_a_date, verdict::FirstError};
 use crate::words::{first_of, quoted};
+use Matters::{Always, IfAtFault, IfUnfinished, UnlessFinished};
 
 /// One thing that a text says, and its line.
 pub type Entry = (u64, Item);
@@ -20,6 +21,8 @@ pub enum Matters {
     Always,
     UnlessFinished,
     IfUnfinished,
+    /// It reads as a move, but is too unlike the others to find fault by.
+    IfAtFault,
 }
 
 #[derive(Default)]
@@ -61,11 +64,13 @@ impl Script {
             let (is_like, speaks) = (body.resembles(at), speak_of_a_move(&line.terms));
             let matters = match () {
                 () if is_a_title || is_blank && !body.is_a_slip(at) => None,
-                () if line.label().is_some() && line.label() == next_step => Some(Matters::Always),
+                () if line.label().is_some() && line.label() == next_step => Some(Always),
                 () if !(is_like || speaks || is_a_row || body.is_a_slip(at)) => None,
-                () if is_above => Some(Matters::Always),
-                () if is_like && at == body.range.end => Some(Matters::UnlessFinished),
-                () => Some(Matters::IfUnfinished),
+                // A solitaire that has lost its first move does not come out.
+                () if is_above && (speaks || reader.notation.seats.is_some()) => Some(Always),
+                () if is_above => Some(UnlessFinished),
+                () if is_like && at == body.range.end => Some(UnlessFinished),
+                () => Some(IfUnfinished),
             };
             // A line that reads is cut off from the moves by one that does not.
             let between = if is_above { &above[at..] } else { &lines[body.range.end..at] };
@@ -74,6 +79,10 @@ impl Script {
             let is_said = !is_above && (!is_blank || matches!(line.items(), [Item::Called(_)]));
             passed.extend(((line.has_digits() || is_said) && !is_stated).then_some(line));
         }
+        let odd = body.oddities().into_iter().map(|line| (IfAtFault, line));
+        // With more remarks than moves, we may have taken the one for the other.
+        let lost = passed.get(inside.len() + 4).map(|_| (UnlessFinished, passed[0]));
+        script.unread.extend(odd.chain(lost).map(|(when, line)| (when, unread(reader, line))));
         script.notes.extend(passed.first().map(|one| match (one.source, passed.len()) {
             ((at, text), 1) => format!("line {at}: {} is taken as a remark", quoted(text)),
             _ => format!("{} are taken as remarks", numbered(&passed)),
@@ -97,7 +106,7 @@ impl Script {
                 (_, Kind::Sentence) => lines[0].kind == Kind::Row(None) && is_bare,
                 _ => false,
             };
-            self.unread.extend(is_lost.then(|| (Matters::Always, unread(reader, line))));
+            self.unread.extend(is_lost.then(|| (Always, unread(reader, line))));
         }
     }
 }

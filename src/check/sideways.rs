@@ -28,9 +28,11 @@ impl<'a> Strip<'a> {
         let heading = line[..spans[end].start].trim();
         let rest = &line[if tokens[end].is_mark() { spans[end].end } else { spans[end].start }..];
         let thousands = reader.notation.commas == Commas::GroupThousands && tokens[end].is(":");
-        let is_a_list = rest.split_whitespace().all(|cell| cell.parse::<u64>().is_ok());
+        let is_a_number = |text: &str| text.parse::<u64>().is_ok();
+        let is_a_list = rest.split_whitespace().all(|cell| cell.split(',').all(is_a_number));
         let border = line[spans[end].start..].chars().next().filter(|mark| "\t;|".contains(*mark));
-        let mut ways = Separator::all().filter(|&way| way != Separator::Spaces || is_a_list);
+        let ways = Separator::all().filter(|&way| way != Separator::Spaces);
+        let mut ways = is_a_list.then_some(Separator::Spaces).into_iter().chain(ways);
         let way = ways.find(|&way| split(rest, way, thousands).len() > 1);
         let (way, is_a_cell) = (border.map(Separator::Mark).or(way)?, border.is_some());
         let mut cells = split(rest, way, thousands);

@@ -9,10 +9,11 @@ pub const ORDINALS: &str =
 const ALPHABET: &str = "a b c d e f g h i j k l m n o p q r s t u v w x y z";
 
 /// The ways to write a label, and how many tokens each has.
-pub const LABELS: [(Pattern, usize); 8] = [
+pub const LABELS: [(Pattern, usize); 9] = [
     (&[STEP_WORDS, "N"], 2),
     (&[STEP_WORDS, "#", "N"], 3),
     (&["N", "st nd rd th", STEP_WORDS], 3),
+    (&["N", "st nd rd th", "N : - . )"], 2),
     (&[ORDINALS, STEP_WORDS], 2),
     (&["r t m", "N", ":"], 2),
     (&["#", "N"], 2),
@@ -39,9 +40,10 @@ fn label(tokens: &[Token], ways: &[(Pattern, usize)]) -> Option<(Label, usize)> 
     Some((Label { number, shared: has(label, "round turn r t") }, label.len() + joint))
 }
 
-/// The label that a line starts with, after any bullet, and where the rest of it starts.
+/// The label that a line starts with, after any bullet or time, and where the rest of it starts.
 pub fn opening(tokens: &[Token], ways: &[(Pattern, usize)]) -> (Option<Label>, usize) {
-    let margin = tokens.iter().take_while(|token| token.is("- • > ,")).count();
+    let time = 5 * usize::from(fits(tokens, &["(", "N", ":", "N", ")"]));
+    let margin = time + tokens[time..].iter().take_while(|token| token.is("- • > ,")).count();
     label(&tokens[margin..], ways).map_or((None, margin), |label| (Some(label.0), margin + label.1))
 }
 

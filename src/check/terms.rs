@@ -52,6 +52,7 @@ pub const PHRASES: &[Phrase] = &[
     (&["p", "2"], 2, B),
     (&["the", "W", "player"], 1, Idle),
     (&["the", ORDINALS], 2, Stray(0)),
+    (&["not", "finished done"], 2, Term::Aside),
     (&["to", "N"], 1, Mark('→')),
     (&["can couldn didn doesn don isn shouldn wasn won wouldn", "t"], 2, Doubt(0)),
 ];

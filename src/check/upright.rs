@@ -38,7 +38,10 @@ impl Upright {
         let is_plain = !terms.iter().any(|term| matches!(term, Stray(_) | Term::Who(Who::Name(_))));
         let reads = |&row: &Source| upright.row(reader, row).is_some_and(|row| row.has_moves());
         let is_headed = below.iter().take(2).any(|row| has_values(&row.1));
-        (is_headed && is_narrow && (is_plain || below.iter().take(3).any(reads))).then_some(upright)
+        let are_short = headings.iter().all(|heading| heading.split(' ').count() < 6);
+        let goes_on = rows.get(1).is_none_or(|row| row.len() > 1);
+        let is_borne_out = is_plain || are_short && goes_on && below.iter().take(3).any(reads);
+        (is_headed && is_narrow && is_borne_out).then_some(upright)
     }
 
     pub fn row<'b>(&self, reader: &Reader, source: Source<'b>) -> Option<Line<'b>> {

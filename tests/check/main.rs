@@ -9,6 +9,7 @@ mod printed;
 mod properties;
 mod pupils;
 mod readings;
+mod remarks;
 mod settings;
 mod sideways;
 mod wythoff;

@@ -5,19 +5,19 @@ use mathgames::{factor, frogs, wythoff};
 
 use crate::{assert_illegal, assert_noted, assert_same, assert_unreadable};
 
-fn on_30(text: &str) -> Checked<factor::Review> {
+pub fn on_30(text: &str) -> Checked<factor::Review> {
     check::factor(text, 30).unwrap()
 }
 
-fn on_10(text: &str) -> Checked<factor::Review> {
+pub fn on_10(text: &str) -> Checked<factor::Review> {
     check::factor(text, 10).unwrap()
 }
 
-fn two_each(text: &str) -> Checked<frogs::Review> {
+pub fn two_each(text: &str) -> Checked<frogs::Review> {
     check::frogs(text, 2, 2).unwrap()
 }
 
-fn shelter(text: &str) -> Checked<wythoff::Review> {
+pub fn shelter(text: &str) -> Checked<wythoff::Review> {
     check::wythoff(text, 7, 10).unwrap()
 }
 
@@ -102,7 +102,6 @@ fn bare_numbers_are_read_in_the_way_that_fits() {
     assert_unreadable(
         on_30,
         &[
-            ("29 25 27\nLeft: 2, 4, 6", 2, "\"Left\""),
             ("29 25 27\nFactors: 1 5 3 9", 2, "neither its factors nor their sum"),
             ("Ida,Tom\n2x9,25\n27,26\n22,21", 2, "cannot read"),
             ("Ida 29\nScores\nIda 29\nTom 1\nTom 25\nIda 27", 2, "if this is one of the moves"),
@@ -173,4 +172,55 @@ fn piles_are_taken_or_left_as_fits() {
         &[("take 2 kittens (4 left)", 1, "leaves 5 kittens"), ("2k\npass", 2, "at least one")],
     );
     assert_unreadable(shelter, &[("4 kittens and 7 puppies", 1, "a wrong first move or as")]);
+}
+
+#[test]
+fn a_number_beside_a_colour_may_be_a_square_a_distance_or_a_count() {
+    assert_same(
+        two_each,
+        "A2 B1 B2 A2 A1",
+        &[
+            "G2-3 B4-2 B5-4 G3-5 G1-3",
+            "green 2 slides to 3\nblue 4 hops to 2\nblue 5 slides to 4\ngreen 3 hops to 5\ngreen 1 hops to 3",
+            "Frog,Start square,End square\nG,2,3\nB,4,2\nB,5,4\nG,3,5\nG,1,3",
+            "G -> 1 space\nB <- 2 spaces\nB <- 1 space\nG -> 2 spaces\nG -> 2 spaces",
+            "green slide x1\nblue hop x1\nblue slide x1\ngreen hop x2",
+            "green slides, blue hops, blue slides, green hops twice",
+            "a green one slides\na blue one hops\na blue one slides\nthe green one hops\ngreen hops",
+        ],
+    );
+    assert_illegal(two_each, &[("green\ngreen\nblue hops over two greens", 3, "no disc can")]);
+    assert_unreadable(
+        two_each,
+        &[
+            ("G → 1\nB ← 2\nB ← 1\nG → 2", 1, "not clear what is meant"),
+            ("green gap green blue blue\ngreen blue green gap blue", 1, "\"gap\""),
+        ],
+    );
+}
+
+#[test]
+fn a_move_may_be_told_in_several_parts() {
+    assert_same(
+        two_each,
+        "A2 B1",
+        &[
+            "Frog,Slide or hop?\ngreen,slide\nblue,hop",
+            "Before After Move\nGG.BB G.GBB slide\nG.GBB GBG.B hop",
+            "start = G G _ B B\nG _ G B B\nG B G _ B",
+        ],
+    );
+    assert_same(
+        shelter,
+        "3 of each\n2 puppies",
+        &["Move 1 (Chen)\nkittens: 7 - 3 = 4\npuppies: 10 - 3 = 7\n\
+             Move 2 (Abby)\nkittens: 4 - 0 = 4\npuppies: 7 - 2 = 5"],
+    );
+    assert_unreadable(
+        shelter,
+        &[
+            ("kittens: 7 - 0 = 7\npuppies: 10 - 3 = 7", 1, "not enough to go by"),
+            ("Jake took 2 kittins and 2 puppies", 1, "\"kittins\""),
+        ],
+    );
 }

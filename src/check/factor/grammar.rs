@@ -20,6 +20,9 @@ pub const NOTATION: Notation = Notation {
         (&["factor factors", "left"], 2, Claim("factors")),
         (&["scores", "N"], 1, Claim("get")),
         (&["had", "N"], 1, Term::Verb("take")),
+        (&["left remaining available", ":"], 2, Term::Aside),
+        (&["starts started", "$ ."], 1, Term::Stray(0)),
+        (&["N", "board grid"], 2, Term::Doubt(0)),
         (&["1", "to through x ×", "N"], 3, Term::Doubt(0)),
     ],
     words: &[

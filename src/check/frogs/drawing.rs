@@ -43,8 +43,9 @@ pub fn candidates(line: &str) -> Vec<Vec<char>> {
     let marks = |piece: Piece| Vec::from_iter(piece.1.iter().map(|square| square.0));
     let mut pieces = Vec::from_iter(pieces(line).into_iter().map(marks));
     pieces.iter_mut().filter(|piece| piece.is_empty()).for_each(|piece| piece.push('_'));
+    let is_led = |run: &[Vec<char>]| run.first().is_some_and(|first| "-=".contains(first[0]));
     let short = pieces.split(|piece| piece.len() > 1 || matches!(piece[0], '1'..='9'));
-    let short = short.flat_map(|run| [run, run.strip_prefix(&[vec!['-']]).unwrap_or(&[])]);
+    let short = short.flat_map(|run| [run, &run[usize::from(is_led(run))..]]);
     let rows = short.chain(pieces.chunks(1)).chain((pieces.len() < 4).then_some(&pieces[..]));
     rows.map(<[_]>::concat).filter(|row| (3..300).contains(&row.len())).collect()
 }

@@ -4,7 +4,7 @@ use super::description::Description;
 use super::rows::{Counter, Row};
 use crate::check::notation::{Notation, Sizes, Stated};
 use crate::check::terms::Term::{self, Aside, Idle, Mark, Number, Thing, Value, Verb};
-use crate::frogs::{Colour, Direction, Kind};
+use crate::frogs::{Colour, Direction::Left, Direction::Right, Kind};
 use crate::tokens::{Commas, Pattern, Token, find, has};
 
 const SLIDES: &str = "slide slides slid slided sliding sld sl s step steps stepped";
@@ -24,7 +24,13 @@ pub const NOTATION: Notation = Notation {
     phrases: &[
         (&["leap", "frog frogs"], 2, Term::Stray(0)),
         (&["frogs board", "N"], 1, Term::Stray(0)),
+        (&["over", "2 3", "frogs discs greens blues"], 3, Thing("several")),
+        (&["squares spaces pads stones numbered", "0 1 a", "- to", "N W"], 4, Term::Stray(0)),
+        (&["start starting", "square space pad"], 2, Thing("from")),
+        (&["end ending finish", "square space pad"], 2, Thing("to")),
+        (&["x ×", "N"], 1, Thing("times")),
         (&["N", "frogs"], 2, Term::Stray(0)),
+        (&["gap empty blank space", "green blue red yellow"], 1, Term::Doubt(0)),
         (&["_"], 1, Term::Doubt(0)),
         (&["hops jumps slides", "and or", "hops jumps slides"], 3, Aside),
         (&[SQUARES, "N"], 1, Idle),
@@ -46,6 +52,8 @@ pub const NOTATION: Notation = Notation {
         (Thing("square"), SQUARES),
         (Thing("squares"), "squares spaces places distance"),
         (Thing("stands"), "start starting begin beginning end finish before"),
+        (Thing("twice"), "twice"),
+        (Aside, "key"),
         (Idle, "disc disk frog counter piece moved moving empty gap blank board row lily other"),
         (Idle, "number middle centre center side last across"),
     ],
@@ -114,6 +122,11 @@ fn moves(terms: &[Term], is_beside_a_row: bool) -> Result<Vec<Description>, Stri
     let mut moves: Vec<Description> = Vec::new();
     for words in terms.split(is_a_pause) {
         let mut told = Vec::new();
+        let (words, times) = match *words {
+            [ref words @ .., Thing("times"), Number(times @ 1..=9)] => (words, times as usize),
+            [ref words @ .., Thing("twice")] => (words, 2),
+            _ => (words, 1),
+        };
         let mut rest = match *words {
             [one @ Value(..), Verb("hop"), two @ Value(..)] => &[one, words[1], Thing("over"), two],
             [ref words @ .., Mark('→')] if is_beside_a_row => words,
@@ -128,6 +141,7 @@ fn moves(terms: &[Term], is_beside_a_row: bool) -> Result<Vec<Description>, Stri
         // "A2, slide, right" is one move, and "A2, hop B1" is two.
         told.iter().take(1).for_each(|&first| join(&mut moves, first));
         moves.extend(told.iter().skip(1));
+        moves.extend(moves.last().map_or(Vec::new(), |&last| vec![last; times - 1]));
     }
     let is_mixed = moves.windows(2).any(|two| two[0].disc.is_some() != two[1].disc.is_some());
     let parts = |told: &Description| (told.disc, told.kind, told.from, told.direction);
@@ -153,6 +167,9 @@ fn part(terms: &[Term], follows_a_colour: bool) -> Result<(Description, usize), 
         [Number(distance), Thing("square" | "squares"), ..] => part.distance = Some(distance),
         [Number(from), Verb(_), ..] => *start = Some(from),
         [Number(number)] if follows_a_colour => part.either = Some(number),
+        [Mark('→'), Number(_), Thing("square" | "squares"), ..] => part.direction = Some(Right),
+        [Thing("several"), ..] => part.distance = Some(3),
+        [Thing("times" | "twice"), ..] => return Err("it is not clear what is repeated".into()),
         [Thing("from"), Number(from), ..] => (part.from, length) = (Some(from), 2),
         [Thing("to") | Mark('→' | '-' | '/'), Number(to), ..] => {
             (part.to, length) = (Some(to), 2)
@@ -163,8 +180,8 @@ fn part(terms: &[Term], follows_a_colour: bool) -> Result<(Description, usize), 
         [Verb(kind), ..] => part.kind = Some(if kind == "hop" { Kind::Hop } else { Kind::Slide }),
         // An arrow may only lead on to the next disc.
         [Mark('→'), Value(..), ..] => {}
-        [Thing("right") | Mark('→'), ..] => part.direction = Some(Direction::Right),
-        [Thing("left"), ..] => part.direction = Some(Direction::Left),
+        [Thing("right") | Mark('→'), ..] => part.direction = Some(Right),
+        [Thing("left"), ..] => part.direction = Some(Left),
         [Thing(way @ ("forward" | "backward")), ..] => part.forward = Some(way == "forward"),
         [Thing("back"), ..] => part.back = Some(()),
         [Thing(_) | Mark('-' | '(' | ')' | '/' | '='), ..] | [] => {}

@@ -13,12 +13,21 @@ use crate::tokens::{Commas, Pattern, Text, find, fits, has};
 const OURS: [(&str, &str); 2] = [("green", "ag🟢🟩💚"), ("blue", "b🔵🟦💙")];
 const CELLS: [char; 4] = ['\t', ';', ',', '|'];
 const GAPS: &str = "_□☐⬜⚪";
+const LETTERS: &str = "a b c d e f g h i j k";
 const COLOURS: &str = "green blue red yellow orange purple pink white frog toad";
 
 /// "G = green".
-const KEYS: [Pattern; 2] = [
+const KEYS: [Pattern; 3] = [
+    &["W", "/", "W", "=", "green blue slide hop jump left right"],
     &["W _ -", "= is means", "green blue empty gap slide hop jump left right"],
     &["a b g", ":", "green blue", "$ ,"],
+];
+
+/// The number in "blue 4 to 2" may be a square's.
+const ON_A_SQUARE: [Pattern; 3] = [
+    &[COLOURS, "N", "to → - square squares space spaces"],
+    &[COLOURS, "N", "W", "to →"],
+    &["W", "N", "to → -", "N"],
 ];
 
 /// How many pieces to pass, and the row that they make.
@@ -31,6 +40,8 @@ pub struct Marks {
     gap: Option<char>,
     /// How many discs a row has, if the text draws any.
     discs: Option<usize>,
+    /// Whether the squares have letters: `B to D`.
+    is_lettered: bool,
 }
 
 fn ours(mark: char) -> Option<&'static str> {
@@ -52,7 +63,9 @@ impl Hand for Marks {
             [Some("blue"), _] | [_, Some("green")] => marks.sides.reverse(),
             _ => {}
         }
-        marks
+        let tells = |text: Text| find(&text.tokens(), &["c d e", "to → -", LETTERS]).is_some();
+        let is_lettered = lines.iter().any(|line| tells(Text::new(line, Commas::Separate)));
+        Self { is_lettered, ..marks }
     }
 
     fn drawings(&self, line: &str) -> Vec<(Range<usize>, Vec<Term>)> {
@@ -74,7 +87,7 @@ impl Hand for Marks {
         rows
     }
 
-    fn word(&self, _: &[Token], tokens: &[Token]) -> Option<(Vec<Term>, usize)> {
+    fn word(&self, before: &[Token], tokens: &[Token]) -> Option<(Vec<Term>, usize)> {
         let letter = |mark| match (self.side(mark), mark) {
             (_, '<' | '>') => None,
             (Some(side), _) => Some(Value(side, 0)),
@@ -83,15 +96,23 @@ impl Hand for Marks {
         };
         let terms: Vec<Term> = match tokens[0] {
             _ if KEYS.iter().any(|key| fits(tokens, key)) => return Some((vec![Term::Aside], 1)),
+            _ if self.is_lettered && fits(tokens, &[LETTERS, "to → -", LETTERS]) => {
+                let place = |at: usize| LETTERS.split(' ').position(|one| tokens[at].is(one));
+                let [from, to] = [place(0)?, place(2)?].map(|at| Term::Number(at as u64 + 1));
+                return Some((vec![from, Thing("to"), to], 3));
+            }
             _ if fits(tokens, &["a", "green blue red disc counter"]) => return Some((vec![], 1)),
             Word(word) if tokens[0].is(COLOURS) => vec![Value(self.side(word.chars().next()?)?, 0)],
             Word(code) if code != "as" => code.chars().map(letter).collect::<Option<_>>()?,
             Token::Mark(mark) => vec![letter(mark)?],
             _ => return None,
         };
-        let is_a_square = fits(tokens, &[COLOURS, "N", "to → - square squares space spaces"]);
+        let is_a_square = ON_A_SQUARE.iter().any(|way| fits(tokens, way));
+        let is_any = before.last().is_some_and(|word| word.is("a the another other"));
         // "GBBG" is four moves, and "GS" is one.
         match (&terms[..], tokens.get(1).filter(|_| !is_a_square)) {
+            // "The blue one" need not be B1.
+            ([Value(..)], Some(Number(1))) if is_any && tokens[0].is(COLOURS) => Some((terms, 2)),
             (&[Value(side, _)], Some(&Number(n @ 1..))) => Some((vec![Value(side, n)], 2)),
             ([Value(..), Verb(_)] | [.., Verb(_), Thing(_)], _) => Some((terms, 1)),
             _ => terms.iter().all(Term::is_a_value).then_some((terms, 1)),
@@ -117,7 +138,7 @@ impl Marks {
             Some(gap) => is_played || is_plain || is_ours && GAPS.contains(gap),
             None => is_played && is_a_start && discs > 2 && sides.len() == 2,
         };
-        is_a_row.then_some(Self { sides, gap, discs: Some(discs) })
+        is_a_row.then_some(Self { sides, gap, discs: Some(discs), is_lettered: false })
     }
 
     fn side(&self, mark: char) -> Option<&'static str> {

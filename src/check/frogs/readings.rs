@@ -40,6 +40,8 @@ pub fn of(start: &Position, is_ours: bool, lines: &[Vec<Clause>]) -> Vec<Reading
     let has_colours = moves().any(|one| one.is_only_a_disc() && matches!(one.disc, Some((_, 0))));
     let is_listed = moves().count() > 0 && lines.iter().any(|line| line.len() > 3);
     let is_vague = has_rows && (has_colours || is_listed) || moves().any(|m| m.is_only_a_square());
+    // The 1 of "G → 1" may be how far it goes.
+    let is_vague = is_vague || moves().next().is_some_and(|m| m.from.is_none() && m.to == Some(1));
     // Two lines may list each side's moves, and not give their order.
     let side = |clause: &Clause| Some(told(clause)?.disc?.0);
     let sides = lines.iter().filter(|line| line.len() > 1 && side(&line[0]).is_some());

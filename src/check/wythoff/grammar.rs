@@ -79,7 +79,6 @@ enum Joint {
 pub fn clauses(terms: &[Term]) -> Result<Vec<Clause>, String> {
     let (mut said, mut verb, mut joint) = (Vec::<(Clause, Joint)>::new(), Verb::None, Joint::Stop);
     let (mut rest, has_claims) = (terms, terms.iter().any(|term| matches!(term, Claim(_))));
-
     while let [term, after @ ..] = rest {
         if let Some((mut clause, after)) = amounts::read(rest, verb == Verb::Takes) {
             let is_a_count = clause.verb == Verb::Count;

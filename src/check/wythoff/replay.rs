@@ -74,6 +74,8 @@ impl Game for Replay {
             let is_a_cell = clause.is_a_field && clause.is_a_half();
             let take = match verb {
                 Verb::Takes if is_over && clause.piles.contains(&Some(Amount::All)) => continue,
+                Verb::Takes if is_a_cell && clause.numbers().contains(&Some(0)) => Err(empty()),
+                Verb::Takes if is_over && clause.both_numbers() == Some([0, 0]) => continue,
                 Verb::Takes => Ok(clause.amounts(self.piles)),
                 Verb::Count if self.counts(&clause, told)? => continue,
                 // Half of the piles may be shown on one line, and half on the next.
