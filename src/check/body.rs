@@ -92,7 +92,6 @@ impl<'a> Body<'a> {
         let (has_values, text) = (words.iter().any(|t| t.is_a_value()), self.lines[at].source.1);
         let is_wordy =
             words.iter().any(|t| matches!(t, Stray(_) | Doubt(_) | Term::Who(_) | Aside));
-        let has_a_disc = words.iter().any(|term| matches!(term, Term::Value("green" | "blue", _)));
         let is_a_title = |at: usize| is_a_caption(self.lines[at].source.1);
         let is_vague = self.range.len() < 2 && self.range.clone().all(is_a_title);
         let is_next = at == self.range.end || at + 1 == self.range.start;
@@ -103,7 +102,6 @@ impl<'a> Body<'a> {
             _ if at < self.range.end => false,
             [_] if matches!(self.lines[at - 1].terms[..], [Number(_)]) => !text.contains(' '),
             [Term::Who(_)] => self.lines[at].terms.len() > 2,
-            _ if words.iter().any(|term| matches!(term, Verb(_))) && has_a_disc => true,
             _ => has_values && (!is_wordy || words.len() < 5 && self.is_theirs(&self.lines[at])),
         }
     }
@@ -133,7 +131,9 @@ fn plays(lines: &[Line]) -> Vec<usize> {
         let is_a_title = is_above && !is_a_list && is_a_caption(line.source.1);
         let is_dismissed = is_a_stranger && (is_spare || is_a_title);
         names.iter().filter(|_| is_dismissed).for_each(|who| _ = cast.remove(who));
-        is_dismissed || dates == [at]
+        is_dismissed
+            || dates == [at]
+            || Some(at) < step_1 && !line.terms.iter().any(Term::is_a_value)
     };
     let titles = plays.windows(2).take_while(|two| dismiss(two[0], true)).count();
     plays.drain(..titles);

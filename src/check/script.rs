@@ -40,7 +40,10 @@ impl Script {
         let body = Body::of(lines, &reader.names);
         let (above, inside) = (&lines[..body.range.start], &lines[body.range.clone()]);
         let mut script = Self { titles: above.len(), ..Self::default() };
-        let heading = above.iter().rposition(|line| matches!(line.kind, Kind::Heading(_)));
+        let heads = |line: &Line| matches!(line.kind, Kind::Heading(_));
+        let is_a_list = |line: &Line| line.kind == Kind::Sentence && line.has_moves();
+        let list = above.windows(2).position(|two| heads(&two[0]) && is_a_list(&two[1]));
+        let heading = list.or(above.iter().rposition(heads));
         let is_counted = inside.iter().take(2).any(|line| matches!(line.label(), Some(0 | 1)));
         // Whatever comes before step 1 or a table’s headings is a title.
         let titles = if is_counted { above.len() } else { heading.unwrap_or(0) };

@@ -108,6 +108,7 @@ fn parts(terms: &[Term]) -> Result<Vec<Part>, String> {
             (None, _, 0) | (_, Some(Mark('|')), 0) => part.who = Some(who),
             // "Ravi (A)" and "Ravi, factors for Lin" are about Ravi.
             (_, Some(Mark('(') | Claim(_)), 0) => {}
+            (_, _, 0) if who == Who::Me && part.terms.first() == Some(&Mark(':')) => {}
             (.., 0) => return Err("it names two players for one move".to_owned()),
             _ if is_signed || !next.is_some_and(Term::is_a_value) => {
                 parts.push(Part { who: part.who.or(Some(who)), ..take(&mut part) });

@@ -6,6 +6,7 @@ use crate::tokens::{Pattern, fits, has};
 pub const STEP_WORDS: &str = "step move turn round go";
 pub const ORDINALS: &str =
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth";
+const LINKS: &str = "and to ( + & = a b g factor factors circles picks picked takes took chose";
 const ALPHABET: &str = "a b c d e f g h i j k l m n o p q r s t u v w x y z";
 
 /// The ways to write a label, and how many tokens each has.
@@ -55,7 +56,7 @@ pub fn next(before: &[Token], rest: &[Token], last: Label) -> Option<(Label, usi
         (_, [Mark(_), ..]) => true,
         _ if before.iter().rev().take(20).find(|token| token.is("( )")) == Some(&Mark('(')) => true,
         ([.., Number(factor), Mark(',')], _) => *factor <= last.number,
-        _ => before.last().is_some_and(|last| last.is("and to ( + & = a b g factor factors")),
+        _ => before.last().is_some_and(|last| last.is(LINKS)),
     };
     label(rest, &LABELS).filter(|(label, _)| label.number == last.number + 1 && !is_inside)
 }

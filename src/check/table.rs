@@ -123,6 +123,7 @@ fn role(heading: &str, own: &[Term], cells: &[Vec<Term>], is_owned: bool, has_ve
     let (is_cued, is_a_step) = (!own.is_empty(), says(STEP_WORDS));
     let are_seats = !is_cued && numbers.iter().all(|number| (1..=2).contains(number));
     let counts = matches!(numbers[..], [first @ ..2, second, ..] if second == first + 1);
+    let counts = counts && !says("many");
     let is_labelled = is_a_step && !numbers.is_empty() && !is_cued && (has_verbs || !says("move"));
     match () {
         () if says(REMARKS) => Role::Remark,

@@ -121,7 +121,7 @@ pub fn speak_of_a_move(terms: &[Term]) -> bool {
         [Stray(_), _, Verb(_), Thing(_), ..] | [Verb(_), Stray(_), Thing(_), ..] => true,
         [Verb("hop" | "slide" | "start"), Number(_), ..] => false,
         [Verb(_), next, ..] => next.is_a_value(),
-        [Value(..), Verb(_), ..] | [Value(..), Stray(_) | Doubt(_), Verb(_), ..] => true,
+        [Value(..), ref rest @ ..] => rest.iter().take(5).any(|term| matches!(term, Verb(_))),
         _ => false,
     })
 }

@@ -181,6 +181,8 @@ fn a_number_beside_a_colour_may_be_a_square_a_distance_or_a_count() {
         "A2 B1 B2 A2 A1",
         &[
             "G2-3 B4-2 B5-4 G3-5 G1-3",
+            "(2,3) (4,2) (5,4) (3,5) (1,3)",
+            "Green: slide\nBlue: jump, slide\nGreen: jump, jump",
             "green 2 slides to 3\nblue 4 hops to 2\nblue 5 slides to 4\ngreen 3 hops to 5\ngreen 1 hops to 3",
             "Frog,Start square,End square\nG,2,3\nB,4,2\nB,5,4\nG,3,5\nG,1,3",
             "G -> 1 space\nB <- 2 spaces\nB <- 1 space\nG -> 2 spaces\nG -> 2 spaces",
@@ -213,13 +215,23 @@ fn a_move_may_be_told_in_several_parts() {
     assert_same(
         shelter,
         "3 of each\n2 puppies",
-        &["Move 1 (Chen)\nkittens: 7 - 3 = 4\npuppies: 10 - 3 = 7\n\
-             Move 2 (Abby)\nkittens: 4 - 0 = 4\npuppies: 7 - 2 = 5"],
+        &[
+            "Sam: I take 3 of each\nRuby: then I take 2 puppies",
+            "Move 1 (Chen)\nkittens: 7 - 3 = 4\npuppies: 10 - 3 = 7\n\
+             Move 2 (Abby)\nkittens: 4 - 0 = 4\npuppies: 7 - 2 = 5",
+        ],
     );
+    assert_same(shelter, "1 of each\n2 puppies", &["pile,how many\nboth,1\npuppies,2"]);
+    assert_same(on_30, "2 9", &["Turn 1: Al circles 2. Score: Al 2, Bo 1.\nTurn 2: Bo circles 9."]);
     assert_unreadable(
         shelter,
         &[
             ("kittens: 7 - 0 = 7\npuppies: 10 - 3 = 7", 1, "not enough to go by"),
+            (
+                "Cass, in order: 1 kitten; 3 puppies\nEm, in order: 3 kittens; 1 kitten; 1 puppy",
+                2,
+                "second game",
+            ),
             ("Jake took 2 kittins and 2 puppies", 1, "\"kittins\""),
         ],
     );

@@ -35,6 +35,7 @@ fn a_key_to_the_frogs_or_their_squares_is_no_move() {
             "Lily pads are numbered 1-5 from the left\n2-3, 4-2, 5-4, 3-5",
             "Squares A to E\n1: B to C\n2: D to B\n3: E to D\n4: C to E",
             "SR/SL = slide right/left, HR/HL = hop right/left\nSR HL SL HR",
+            "Frog Jumping\n1. green\n2. blue\n3. blue\n4. green",
             "key: G green, B blue, S slide, H hop\nGS BH BS GH",
             "green slides, blue hops, blue slides, green hops ...not finished yet",
         ],

@@ -36,6 +36,7 @@ pub const NOTATION: Notation = Notation {
         (&[SQUARES, "N"], 1, Idle),
         (&["1", "disc disk frog counter piece"], 2, Idle),
         (&["empty", SQUARES], 2, Idle),
+        (&[",", "N", ")"], 1, Thing("to")),
         (&["← <"], 1, Thing("left")),
     ],
     words: &[
@@ -142,6 +143,10 @@ fn moves(terms: &[Term], is_beside_a_row: bool) -> Result<Vec<Description>, Stri
         told.iter().take(1).for_each(|&first| join(&mut moves, first));
         moves.extend(told.iter().skip(1));
         moves.extend(moves.last().map_or(Vec::new(), |&last| vec![last; times - 1]));
+    }
+    // "Blue: hop, slide" is two moves of blue.
+    if let [disc @ Value(_, 0), Mark(':'), ..] = terms {
+        moves.iter_mut().for_each(|told| told.disc = told.disc.or(counter(disc)));
     }
     let is_mixed = moves.windows(2).any(|two| two[0].disc.is_some() != two[1].disc.is_some());
     let parts = |told: &Description| (told.disc, told.kind, told.from, told.direction);
