@@ -50,6 +50,7 @@ pub mod notebook;
 pub mod prelude;
 #[cfg(feature = "papers")]
 pub mod report;
+mod save;
 #[cfg(feature = "papers")]
 pub mod study;
 mod tokens;

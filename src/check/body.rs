@@ -5,11 +5,10 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::line::{Kind, Line};
-use super::players::{Names, Who};
 use super::terms::Term::{self, Aside, Doubt, Mark, Number, Step, Stray, Verb};
 use super::terms::{near, shape, speak_of_a_move};
-use super::titles::{is_a_caption, may_be_a_date};
+use super::{line::Kind, line::Line, players::Names, players::Who, titles::is_a_caption};
+use crate::document::may_be_a_date;
 
 pub struct Body<'a> {
     lines: &'a [Line<'a>],
@@ -131,9 +130,8 @@ fn plays(lines: &[Line]) -> Vec<usize> {
         let is_a_title = is_above && !is_a_list && is_a_caption(line.source.1);
         let is_dismissed = is_a_stranger && (is_spare || is_a_title);
         names.iter().filter(|_| is_dismissed).for_each(|who| _ = cast.remove(who));
-        is_dismissed
-            || dates == [at]
-            || Some(at) < step_1 && !line.terms.iter().any(Term::is_a_value)
+        let is_a_heading = Some(at) < step_1 && !line.terms.iter().any(Term::is_a_value);
+        is_dismissed || is_a_heading || dates == [at]
     };
     let titles = plays.windows(2).take_while(|two| dismiss(two[0], true)).count();
     plays.drain(..titles);

@@ -30,7 +30,6 @@ mod notation;
 mod players;
 mod reader;
 mod replay;
-mod save;
 mod script;
 mod sentence;
 mod setting;
@@ -46,9 +45,9 @@ mod written;
 mod wythoff;
 
 pub use crate::document::{MAX_BYTES, MAX_FILE_BYTES};
+pub use crate::save::{save_factor, save_frogs, save_wythoff};
 pub use factor::{factor, factor_move};
 pub use frogs::{frogs, frogs_move};
-pub use save::{save_factor, save_frogs, save_wythoff};
 pub use setting::Size;
 pub use verdict::{Checked, FirstError, Played, Verdict};
 pub use written::Written;

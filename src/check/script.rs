@@ -4,8 +4,8 @@
 use super::line::{Kind, Line};
 use super::sentence::{Item, Part};
 use super::terms::{Term, speak_of_a_move};
-use super::{body::Body, players::Who, reader::Reader, titles::may_be_a_date, verdict::FirstError};
-use crate::words::{first_of, quoted};
+use super::{body::Body, players::Who, reader::Reader, verdict::FirstError};
+use crate::{document::may_be_a_date, words::first_of, words::quoted};
 use Matters::{Always, IfAtFault, IfUnfinished, UnlessFinished};
 
 /// One thing that a text says, and its line.

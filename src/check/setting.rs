@@ -1,8 +1,7 @@
 //! The size and the rules of a game: those that are given, and those that its text states.
 
 use super::line::{Kind, Line, Source};
-use super::notation::{Notation, Sizes, Stated};
-use super::verdict::FirstError;
+use super::{notation::Notation, notation::Sizes, notation::Stated, verdict::FirstError};
 use crate::tokens::{Pattern, Text, fits, has};
 use crate::{limits::PILE, words::number, words::quoted};
 
@@ -31,20 +30,17 @@ impl<T> Size<T> {
 }
 
 /// What one line says of the size and the rules.
+#[derive(Default)]
 pub struct Statement {
-    line: u64,
-    sizes: Stated,
+    pub line: u64,
+    pub sizes: Stated,
     /// Which of the notation's changed rules it names.
-    rules: Vec<bool>,
+    pub rules: Vec<bool>,
     /// Whether it is the first line of a saved game, which names all the rules that hold.
     pub is_saved: bool,
 }
 
 impl Statement {
-    pub fn of_sizes(line: u64, sizes: Stated) -> Self {
-        Self { line, sizes, rules: Vec::new(), is_saved: false }
-    }
-
     pub fn of_title(notation: &Notation, title: &Line, given: Option<Sizes>) -> Option<Self> {
         let text = Text::new(title.source.1, notation.commas);
         let mut words = text.tokens();

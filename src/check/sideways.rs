@@ -1,8 +1,7 @@
 //! A table that runs across the page, where each line has a heading and then its cells.
 
 use super::line::{Kind, Line, Source};
-use super::table::{SAMPLE, Table};
-use super::{players::Who, reader::Reader, terms::Term};
+use super::{players::Who, reader::Reader, table::SAMPLE, table::Table, terms::Term};
 use crate::document::{Separator, split};
 use crate::tokens::{Commas, Text, fits};
 

@@ -1,9 +1,8 @@
 //! A table: what each column holds, and the terms of a row under its headings.
 
 use super::players::Who::{self, Me, Name, Seat};
-use super::reader::Reader;
-use super::steps::{Label, STEP_WORDS};
 use super::terms::Term::{self, Claim, Mark, Number, Odd, Step, Sum, Verb};
+use super::{reader::Reader, steps::Label, steps::STEP_WORDS};
 use crate::tokens::{Commas, Text, has};
 use crate::words::{listing, quoted};
 

@@ -1,7 +1,6 @@
 //! What the words of a line mean, in any of the games.
 
-use super::players::Who;
-use super::steps::{Label, ORDINALS};
+use super::{players::Who, steps::Label, steps::ORDINALS};
 use crate::tokens::{Pattern, Token};
 use Term::{Claim, Doubt, Idle, Mark, Number, Odd, Step, Stray, Sum, Thing, Value, Verb};
 

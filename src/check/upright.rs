@@ -1,9 +1,8 @@
 //! A table that runs down the page, under a line of headings.
 
 use super::line::{Kind, Line, Source};
-use super::table::{SAMPLE, Table};
 use super::terms::Term::{self, Mark, Stray, Value};
-use super::{players::Who, reader::Reader};
+use super::{players::Who, reader::Reader, table::SAMPLE, table::Table};
 use crate::document::{Separator, split, starts};
 
 const MOST_COLUMNS: usize = 100;

@@ -3,7 +3,7 @@
 use super::line::{Line, Source};
 use super::replay::{Game, Run, choose};
 use super::setting::{self, Given, Statement};
-use super::{layout, notation::Hand, reader::Reader, script::Script, titles, verdict::FirstError};
+use super::{layout, notation::Hand, reader::Reader, script::Script, verdict::FirstError};
 use crate::document::{self, Sheet};
 use crate::{Error, Result, words};
 
@@ -63,7 +63,7 @@ fn no_move<G: Game>(fault: &str) -> FirstError {
 fn replay<G: Game>(sheet: &Sheet, size: Given, rules: &[bool]) -> Result<Run<G>, FirstError> {
     let texts: Vec<_> = sheet.rows.iter().map(|row| (row.line, row.text())).collect();
     let mut sources: Vec<Source> = texts.iter().map(|(line, text)| (*line, &text[..])).collect();
-    titles::keep_the_news(&mut sources)?;
+    document::keep_the_news(&mut sources).map_err(|(at, why)| FirstError::unread(Some(at), why))?;
     let (notation, texts) = (G::NOTATION, Vec::from_iter(sources.iter().map(|source| source.1)));
     let hand = G::Hand::of(&texts, size.0);
     let reader = Reader::new(notation, &hand, &texts);
@@ -81,7 +81,8 @@ fn replay<G: Game>(sheet: &Sheet, size: Given, rules: &[bool]) -> Result<Run<G>,
             return Err(unread(no_move::<G>("has no move in it")));
         }
         said.extend(lines[..script.titles].iter().filter_map(title));
-        said.extend(shown.map(|sizes| Statement::of_sizes(script.entries[0].0, sizes)));
+        let opening = |sizes| Statement { line: script.entries[0].0, sizes, ..Default::default() };
+        said.extend(shown.map(opening));
         let [Some(one), Some(other)] = setting::sizes(notation.sizes, &said, size)? else {
             let advice = format!("start the text with a line like \"{}\"", notation.examples[1]);
             let reason = format!("the size of the game is not given; {advice}");

@@ -7,14 +7,18 @@ mod word;
 #[cfg(feature = "cli")]
 mod workbook;
 
+mod dates;
 mod grid;
 mod limits;
+mod printed;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
+pub use dates::{is_a_year, may_be_a_date};
 pub use grid::{Row, Separator, Sheet, is_a_remark, split, starts};
 use limits::within_the_limit;
 pub use limits::{MAX_BYTES, MAX_FILE_BYTES};
+pub use printed::keep_the_news;
 
 const ZIP: &[u8] = b"PK\x03\x04";
 

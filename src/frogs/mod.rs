@@ -25,6 +25,7 @@ mod row;
 mod rules;
 mod search;
 mod solution;
+mod standing;
 
 pub use discs::{Colour, Direction, Disc, Kind, Move, Step};
 pub use guide::Guide;
@@ -33,3 +34,4 @@ pub use review::{Review, TurnReview, review};
 pub use rules::{IllegalMove, Rules};
 pub use search::{Search, Ways, search, search_with};
 pub use solution::{Solution, fewest_moves, solve};
+pub(crate) use standing::standing;

@@ -195,6 +195,7 @@ fn a_number_beside_a_colour_may_be_a_square_a_distance_or_a_count() {
     assert_unreadable(
         two_each,
         &[
+            ("Green: slide, blue: jump, slide, green: jump, jump", 1, "which disc makes which"),
             ("G → 1\nB ← 2\nB ← 1\nG → 2", 1, "not clear what is meant"),
             ("green gap green blue blue\ngreen blue green gap blue", 1, "\"gap\""),
         ],

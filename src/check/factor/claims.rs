@@ -2,8 +2,7 @@
 
 use super::grammar::Verb;
 use crate::check::verdict::Fault::{self, Unreadable, Untrue};
-use crate::factor::{Player, Position, Turn};
-use crate::words;
+use crate::{factor::Player, factor::Position, factor::Turn, words};
 
 #[derive(Clone, Default)]
 pub struct Claims {

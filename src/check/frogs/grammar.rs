@@ -1,7 +1,6 @@
 //! The ways to write a move of Frogs: "A2 slides to the right", "green hops", `4 to 2`, or the row.
 
-use super::description::Description;
-use super::rows::{Counter, Row};
+use super::{description::Description, rows::Counter, rows::Row};
 use crate::check::notation::{Notation, Sizes, Stated};
 use crate::check::terms::Term::{self, Aside, Idle, Mark, Number, Thing, Value, Verb};
 use crate::frogs::{Colour, Direction::Left, Direction::Right, Kind};
@@ -145,8 +144,9 @@ fn moves(terms: &[Term], is_beside_a_row: bool) -> Result<Vec<Description>, Stri
         moves.extend(moves.last().map_or(Vec::new(), |&last| vec![last; times - 1]));
     }
     // "Blue: hop, slide" is two moves of blue.
-    if let [disc @ Value(_, 0), Mark(':'), ..] = terms {
-        moves.iter_mut().for_each(|told| told.disc = told.disc.or(counter(disc)));
+    let is_alone = terms.iter().filter_map(counter).count() == 1;
+    if let ([disc @ Value(_, 0), Mark(':'), ..], true) = (terms, is_alone) {
+        moves.iter_mut().for_each(|told| told.disc = counter(disc));
     }
     let is_mixed = moves.windows(2).any(|two| two[0].disc.is_some() != two[1].disc.is_some());
     let parts = |told: &Description| (told.disc, told.kind, told.from, told.direction);

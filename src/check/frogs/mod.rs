@@ -11,7 +11,6 @@ mod rows;
 use super::verdict::{Checked, Played, Tally};
 use super::{line::one_move, setting::Size, written::Written};
 use crate::frogs::{self, Disc, Guide, Kind, Move, Position, Review, Rules, Step};
-use crate::words::{count, number};
 use crate::{Error, Result};
 use grammar::{Clause, NOTATION};
 use replay::Replay;
@@ -49,9 +48,10 @@ impl Written {
             false => Guide::with_rules(green, blue, rules)?.moves_to_go(&start),
         };
         let hops = moves.iter().filter(|step| step.kind == Kind::Hop).count() as u64;
-        let tally = Tally::Frogs { hops, slides: run.moves as u64 - hops, minimum };
-        let moves_to_go = (run.error.is_none() && run.game.row.is_over()).then_some(0);
-        Ok(run.checked(Played { start, moves }, tally, standing(tally, moves_to_go)))
+        let (slides, is_over) = (run.moves as u64 - hops, run.game.row.is_over());
+        let to_go = (run.error.is_none() && is_over).then_some(0);
+        let standing = frogs::standing(hops, slides, minimum, to_go);
+        Ok(run.checked(Played { start, moves }, Tally::Frogs { hops, slides, minimum }, standing))
     }
 }
 
@@ -59,23 +59,12 @@ impl Checked<Played<Position, Step>> {
     /// Adds the review of the moves.
     pub fn review(&self) -> Result<Checked<Review>> {
         let review = frogs::review(&self.game.start, &self.game.moves)?;
-        let (standing, hindsight) = (standing(self.tally, review.moves_to_go), review.summary());
-        Ok(Checked { standing, ..self.with(review, Some(hindsight)) })
+        let mut checked = self.with(review.clone(), Some(review.summary()));
+        if let Tally::Frogs { hops, slides, minimum } = self.tally {
+            checked.standing = frogs::standing(hops, slides, minimum, review.moves_to_go);
+        }
+        Ok(checked)
     }
-}
-
-fn standing(tally: Tally, moves_to_go: Option<u64>) -> String {
-    let Tally::Frogs { hops, slides, minimum } = tally else { return String::new() };
-    let over = minimum.map(|fewest| (hops + slides).saturating_sub(fewest));
-    let fewest = number(minimum.unwrap_or(0));
-    let against_the_minimum = match (over, moves_to_go) {
-        (None, _) => "and the minimum under these rules is not known".to_owned(),
-        (Some(0), Some(0)) => "which is the minimum".to_owned(),
-        (Some(over), Some(0)) => format!("which is {} over the minimum of {fewest}", number(over)),
-        (_, Some(left)) => format!("with {} to go; the minimum is {fewest}", count(left, "move")),
-        (_, None) => format!("and the minimum is {fewest}"),
-    };
-    format!("That is {} and {}, {against_the_minimum}.", count(hops, "hop"), count(slides, "slide"))
 }
 
 /// Reads one move as a player types it: a disc, or what tells it from the others that can move.

@@ -1,7 +1,6 @@
 //! Which way round a game is written: which side is which, and how discs and squares are counted.
 
-use super::rows::{Counter, Row};
-use super::{description::Description, grammar::Clause};
+use super::{description::Description, grammar::Clause, rows::Counter, rows::Row};
 use crate::check::replay::Reading;
 use crate::frogs::{Colour, Direction::Left, Direction::Right, Position};
 

@@ -49,18 +49,13 @@ impl Game for Replay {
 
     fn replay(&mut self, parts: &[Part], _: &mut Referee) -> Result<(), Fault> {
         let mut line = Vec::from_iter(said(parts).iter().map(|clause| self.view.clause(clause)));
-        // The row before a move only repeats the last.
-        let is_before = |clause: &_| matches!(clause, Clause::Row(row) if row.shows(&self.row));
-        if let Some(at) = line.iter().take(2).position(is_before).filter(|_| line.len() == 3)
-            && matches!(line[at + 1..], [Clause::Row(_), ..])
-        {
-            (_, self.told) = (line.remove(at), false);
-        }
         match &line[..] {
             // Words beside a row tell of the move that led to it or, if it is not new, of the next.
             [Clause::Row(row), Clause::Move(_)] if row.shows(&self.row) => {}
+            [Clause::Row(was), Clause::Row(_), Clause::Move(_)] if !was.shows(&self.row) => {}
             [Clause::Move(told @ Description { disc: None, .. }), Clause::Row(row)]
-            | [Clause::Row(row), Clause::Move(told)] => {
+            | [Clause::Row(row), Clause::Move(told)]
+            | [Clause::Row(_), Clause::Row(row), Clause::Move(told)] => {
                 return self.play(self.confirm(self.leading_to(row)?, told)?, false);
             }
             [Clause::Move(_), Clause::Row(_), Clause::Row(_)] => line.swap(0, 1),

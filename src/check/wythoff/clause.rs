@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use crate::words;
 use crate::wythoff::notation::{Amount, Piles, both};
-use crate::wythoff::{Move, Position};
+use crate::{words, wythoff::Move, wythoff::Position};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verb {

@@ -1,7 +1,6 @@
 //! Whether amounts with no verb are taken or left, and which pile a pair starts with.
 
-use super::clause::{Clause, Verb};
-use super::{grammar::clauses, hand::Shorthand};
+use super::{clause::Clause, clause::Verb, grammar::clauses, hand::Shorthand};
 use crate::check::{notation::Sizes, players::Who, replay::Reading, script::Entry, script::lines};
 use crate::check::{sentence::Item, sentence::Part, terms::Term};
 

@@ -2,9 +2,8 @@
 
 use std::mem::replace;
 
-use super::clause::{Clause, Verb};
 use super::readings::{self, Style};
-use super::{grammar::NOTATION, hand::Shorthand};
+use super::{clause::Clause, clause::Verb, grammar::NOTATION, hand::Shorthand};
 use crate::check::notation::{Notation, Sizes};
 use crate::check::replay::{Game, Reading, with_each};
 use crate::check::verdict::Fault::{self, Unreadable, Untrue};
