@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 use crate::{limits, words};
 use Token::{Mark, Number, Odd, Word};
@@ -95,6 +95,14 @@ pub fn find(tokens: &[Token], pattern: &[&str]) -> Option<Vec<u64>> {
 /// Whether a word is written like "Lin" or "L", and not like "lin" or "LIN".
 pub fn is_capitalised(word: &str) -> bool {
     word.starts_with(char::is_uppercase) && !word.chars().nth(1).is_some_and(char::is_uppercase)
+}
+
+/// A name without its case, spaces and stops. It keeps its accents, however they are stored.
+pub fn spelling(name: &str) -> String {
+    let mut letters = Vec::new();
+    name.chars().for_each(|letter| decompose_canonical(letter, |part| letters.push(part)));
+    letters.retain(|letter| name.starts_with(char::is_numeric) || !" .-'".contains(*letter));
+    letters.into_iter().flat_map(char::to_lowercase).collect()
 }
 
 /// A line or a cell, which its tokens borrow from.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::terms::Term::{self, Aside, Doubt, Mark, Number, Step, Stray, Verb};
+use super::terms::Term::{self, Aside, Claim, Doubt, Mark, Number, Step, Stray, Verb};
 use super::terms::{near, shape, speak_of_a_move};
 use super::{line::Kind, line::Line, players::Names, players::Who, titles::is_a_caption};
 use crate::document::may_be_a_date;
@@ -51,7 +51,7 @@ impl<'a> Body<'a> {
 
     /// Whether a line starts with one of the players, however that is spelt.
     pub fn is_theirs(&self, line: &Line) -> bool {
-        let first = line.terms.iter().find(|term| !matches!(term, Step(_) | Mark(_)));
+        let first = line.terms.iter().find(|term| !matches!(term, Step(_) | Mark(_) | Claim(_)));
         let is_one = |who| self.cast.keys().take(4).any(|&other| self.names.are_alike(who, other));
         first.and_then(Term::who).is_some_and(is_one) && line.terms.get(1) != Some(&Mark('&'))
     }
@@ -71,18 +71,20 @@ impl<'a> Body<'a> {
         is_alike && (may_be || is_theirs) && (is_sure || !is_a_caption(line.source.1))
     }
 
-    /// The first and the last move, if either lacks the label or has a preamble that no other does.
+    /// The first and the last move, if either opens as no other does.
     pub fn oddities(&self) -> Vec<&Line<'a>> {
         let plays = Vec::from_iter(self.lines[self.range.clone()].iter().filter(|l| l.has_moves()));
-        let ends = [plays.split_first(), plays.split_last()].into_iter().flatten();
-        let odd = ends.filter(|(end, others)| {
-            let is_bare = end.label().is_none() && others.iter().all(|line| line.label().is_some());
-            let is_wordy = others.iter().all(|line| end.padding() > line.padding() + 1);
-            others.len() > usize::from(!is_bare)
-                && (is_bare || is_wordy)
-                && !speak_of_a_move(&end.terms)
-        });
-        odd.map(|(end, _)| *end).collect()
+        let opening = |line: &Line| shape(&line.terms).first().copied();
+        let is_odd = |end: &Line, others: &[&Line], is_first: bool| {
+            let is_a_title = is_first && (others.len() > 1 || !end.terms.iter().any(Term::is_own));
+            let is_suspect = is_a_title || end.is_cut || plays[0].label().is_some();
+            is_suspect && others.iter().all(|line| opening(line) != opening(end))
+                || others.len() > 1 && others.iter().all(|line| end.padding() > line.padding() + 1)
+        };
+        let [first, ref between @ .., last] = plays[..] else { return Vec::new() };
+        let ends = [(first, &plays[1..], true), (last, &plays[..=between.len()], false)];
+        let odd = ends.into_iter().filter(|end| is_odd(end.0, end.1, end.2)).map(|end| end.0);
+        odd.filter(|end| !speak_of_a_move(&end.terms)).collect()
     }
 
     /// Whether a line next to the moves may be one more, spoilt.

@@ -3,10 +3,9 @@
 use std::{cell::RefCell, rc::Rc};
 
 use rustc_hash::FxHashMap;
-use unicode_normalization::char::decompose_canonical;
 
 use super::verdict::Fault::{self, Illegal, Unreadable};
-use crate::words::{capital, listing, quoted};
+use crate::{tokens::spelling, words::capital, words::listing, words::quoted};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Who {
@@ -48,14 +47,6 @@ impl Names {
             _ => one == Who::Me || one.is_a_seat() && other.is_a_seat(),
         }
     }
-}
-
-/// A name without its case, spaces and stops. It keeps its accents, however they are stored.
-fn spelling(name: &str) -> String {
-    let mut letters = Vec::new();
-    name.chars().for_each(|letter| decompose_canonical(letter, |part| letters.push(part)));
-    letters.retain(|letter| name.starts_with(char::is_numeric) || !" .-'".contains(*letter));
-    letters.into_iter().flat_map(char::to_lowercase).collect()
 }
 
 #[derive(Clone, Default)]

@@ -130,6 +130,7 @@ impl<G: Game> Run<G> {
                 self.notes.push(format!("line {line}: {slip}"));
             }
         }
+        self.line = if self.moves == 0 { Some(line) } else { self.line };
         let is_played = matches!(fault, Some(Untrue(_)));
         self.moves = self.game.facts().moves.saturating_sub(usize::from(is_played));
         let Some(fault) = fault else { return };
@@ -145,8 +146,9 @@ impl<G: Game> Run<G> {
             None if self.game.facts().is_over => Matters::Always,
             _ => Matters::IfUnfinished,
         };
-        let at_fault = self.error.as_ref().filter(|_| self.is_illegal()).and_then(|e| e.line);
-        let matters = |one: &&(_, FirstError)| one.0 <= least || one.1.line == at_fault;
+        let ends = [self.line, self.error.as_ref().and_then(|error| error.line)];
+        let is_blamed = |line: &_| self.is_illegal() && ends.contains(line);
+        let matters = |one: &&(_, FirstError)| one.0 <= least || is_blamed(&one.1.line);
         let unread = script.unread.iter().filter(matters).map(|one| &one.1);
         let Some(unread) = unread.min_by_key(|unread| unread.line) else { return };
         let earlier = self.error.replace(unread.clone()).filter(|error| error.line < unread.line);

@@ -52,6 +52,8 @@ pub const PHRASES: &[Phrase] = &[
     (&["the", "W", "player"], 1, Idle),
     (&["the", ORDINALS], 2, Stray(0)),
     (&["not", "finished done"], 2, Term::Aside),
+    (&["the", "end", "$ , . !"], 2, Sum("total")),
+    (&["q", "N", ". )"], 2, Stray(0)),
     (&["to", "N"], 1, Mark('→')),
     (&["can couldn didn doesn don isn shouldn wasn won wouldn", "t"], 2, Doubt(0)),
 ];
@@ -69,9 +71,9 @@ pub const WORDS: &[(Term, &str)] = &[
     (Sum("moves"), "moves steps turns"),
     (Term::Aside, "because since already gain whoever"),
     (Doubt(0), "not no never cannot cant didnt dont or if but could would should might instead"),
-    (Doubt(0), "tried tries wanted wants nearly almost maybe undo"),
-    (Idle, "the an of to for from with in on at is are was were that this which it its his her"),
-    (Idle, "their our him them we us also again just only now after ill ll ve ok okay far s"),
+    (Doubt(0), "tried tries wanted wants nearly almost maybe undo twice"),
+    (Idle, "the an of to for from with in on at is are was were that thats this which it its his"),
+    (Idle, "her their our him them we us also again just only now after ill ll ve ok okay far s"),
     (Idle, "turn go move round step played plays did does goes went player name who first second"),
 ];
 

@@ -19,7 +19,7 @@ pub fn begin(before: &[Term], terms: &[Term]) -> bool {
         (Some(Thing(_)), [Sum("wins"), ..]) | (Some(Value(..)), [Number(_), ..]) => false,
         (_, [Sum("total" | "wins"), ..] | [Who(_), Sum("total" | "wins"), ..]) => true,
         (_, [Number(_), _, Thing(_) | Value(..), ..] | [_, Number(_), Thing(_), ..]) => false,
-        (_, [_, Number(_), Mark('→' | '-'), Number(_), ..]) => false,
+        (_, [_, _, Mark('→'), Number(_), ..] | [_, Number(_), Mark('-'), Number(_), ..]) => false,
         (_, [Number(_), Sum("moves"), ..]) => true,
         (None, [word, Mark(':' | '='), Number(_), ..] | [word, Number(_), ..])
         | (None, [Number(_), word, ..]) => is_counted(*word),

@@ -187,7 +187,7 @@ fn a_number_beside_a_colour_may_be_a_square_a_distance_or_a_count() {
             "Frog,Start square,End square\nG,2,3\nB,4,2\nB,5,4\nG,3,5\nG,1,3",
             "G -> 1 space\nB <- 2 spaces\nB <- 1 space\nG -> 2 spaces\nG -> 2 spaces",
             "green slide x1\nblue hop x1\nblue slide x1\ngreen hop x2",
-            "green slides, blue hops, blue slides, green hops twice",
+            "frog on 2 moves to 3\nfrog on 4 jumps to 2\n5 to 4\n3 to 5\n1 to 3",
             "a green one slides\na blue one hops\na blue one slides\nthe green one hops\ngreen hops",
         ],
     );
@@ -197,7 +197,8 @@ fn a_number_beside_a_colour_may_be_a_square_a_distance_or_a_count() {
         &[
             ("Green: slide, blue: jump, slide, green: jump, jump", 1, "which disc makes which"),
             ("G → 1\nB ← 2\nB ← 1\nG → 2", 1, "not clear what is meant"),
-            ("green gap green blue blue\ngreen blue green gap blue", 1, "\"gap\""),
+            ("red gap red blue blue\nred blue red gap blue", 1, "\"gap\""),
+            ("green slides, blue hops, blue slides, green hops twice", 1, "\"twice\""),
         ],
     );
 }
@@ -209,6 +210,9 @@ fn a_move_may_be_told_in_several_parts() {
         "A2 B1",
         &[
             "Frog,Slide or hop?\ngreen,slide\nblue,hop",
+            "green, green, space, blue, blue\ngreen, space, green, blue, blue\n\
+             green, blue, green, space, blue",
+            "before => after\nGG-BB => G-GBB\nG-GBB => GBG-B",
             "Before After Move\nGG.BB G.GBB slide\nG.GBB GBG.B hop",
             "start = G G _ B B\nG _ G B B\nG B G _ B",
         ],
@@ -232,6 +236,12 @@ fn a_move_may_be_told_in_several_parts() {
                 "Cass, in order: 1 kitten; 3 puppies\nEm, in order: 3 kittens; 1 kitten; 1 puppy",
                 2,
                 "second game",
+            ),
+            ("-2p   -4k-4p   -2p   -2k-2p", 1, "names a pile twice"),
+            (
+                "start kkkkkkk pppppppppp\nafter Al kkk pppppp\nafter Bo kkk\nafter Al all gone",
+                4,
+                "\"gone\"",
             ),
             ("Jake took 2 kittins and 2 puppies", 1, "\"kittins\""),
         ],

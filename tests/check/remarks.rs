@@ -16,6 +16,8 @@ fn what_surrounds_the_picks_is_no_pick() {
             "Yusuf starts\nYusuf takes 29\nBea takes 25\nYusuf takes 27",
             "[16:02] Al: 29\n[16:03] Bo: 25\n[16:04] Al: 27",
             "1st 29\n2nd 25\n3rd 27",
+            "Q3. List the numbers chosen in order.\n29 then 25 then 27",
+            "al takes 29. bo takes 25. al takes 27. thats the end, al 61 bo 38",
             "Ans: 29, 25, 27",
             "Number 29 25 27\nFactors 1 5 3,9",
         ],
@@ -49,11 +51,14 @@ fn a_first_or_last_line_unlike_the_rest_is_not_found_at_fault() {
         on_10,
         &[
             ("1. 7\n2. 9\n3. 6\n4. 10\n5. 8\nOnly 2 and 3 are left so the game is over.", 6, doubt),
+            ("pick 7\npick 9\nonly 2 and 3 left so game over", 3, doubt),
             ("7\n9\n6\n10\n8\nOnly 2 and 3 are left so the game is over.", 6, doubt),
         ],
     );
     let closing = "Me: 4 kittens\nDad: 8 puppies\nMy turn next (3 kittens and 2 puppies to go)";
     assert_unreadable(shelter, &[(closing, 3, doubt)]);
+    let heading = "from => to\nGG-BB => G-GBB\nG-GBB => GBG-B";
+    assert_unreadable(two_each, &[(heading, 1, doubt), ("2 and 2\nSR, HL, SL", 1, doubt)]);
     assert_illegal(on_10, &[("7\n9\nand then after that I took 3", 3, "already circled")]);
 }
 

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+const GAP_WORDS: [&str; 5] = ["_", "empty", "gap", "blank", "space"];
+
 /// A mark, and the number after it or 0.
 pub type Square = (char, u64);
 
@@ -11,11 +13,18 @@ pub type Piece = (Range<usize>, Vec<Square>);
 /// The pieces of a line, between its spaces, brackets and the borders of its cells.
 pub fn pieces(line: &str) -> Vec<Piece> {
     let (mut pieces, mut start, mut border) = (Vec::new(), 0, ',');
+    let has_a_gap = GAP_WORDS.iter().any(|word| line.contains(word));
     let ends = line.char_indices().filter(|end| " ,;|\t[]()\":`→".contains(end.1));
     for (end, mark) in ends.chain([(line.len(), ',')]) {
         let is_a_cell = border == mark && ",;|\t".contains(mark);
-        if start < end || is_a_cell || matches!((border, mark), ('[', ']') | ('(', ')')) {
-            pieces.push((start..end.max(start + 1).min(line.len()), squares(&line[start..end])));
+        let piece = match &line[start..end] {
+            "" if matches!((border, mark), ('[', ']') | ('(', ')')) => "_",
+            colour @ ("green" | "blue") if has_a_gap => &colour[..1],
+            piece if GAP_WORDS.contains(&piece) => "_",
+            piece => piece,
+        };
+        if !piece.is_empty() || is_a_cell {
+            pieces.push((start..end.max(start + 1).min(line.len()), squares(piece)));
             border = ' ';
         }
         (start, border) = (end + mark.len_utf8(), if " \"".contains(mark) { border } else { mark });
@@ -25,7 +34,6 @@ pub fn pieces(line: &str) -> Vec<Piece> {
 
 fn squares(piece: &str) -> Vec<Square> {
     let mut squares: Vec<Square> = Vec::new();
-    let piece = if matches!(piece, "empty" | "gap" | "blank") { "_" } else { piece };
     for mark in piece.chars().map(|mark| mark.to_ascii_lowercase()) {
         let number = |last: u64| Some(last.min(1000) * 10 + u64::from(mark.to_digit(10)?));
         match squares.last_mut() {

@@ -52,7 +52,6 @@ pub const NOTATION: Notation = Notation {
         (Thing("square"), SQUARES),
         (Thing("squares"), "squares spaces places distance"),
         (Thing("stands"), "start starting begin beginning end finish before"),
-        (Thing("twice"), "twice"),
         (Aside, "key"),
         (Idle, "disc disk frog counter piece moved moving empty gap blank board row lily other"),
         (Idle, "number middle centre center side last across"),
@@ -124,12 +123,11 @@ fn moves(terms: &[Term], is_beside_a_row: bool) -> Result<Vec<Description>, Stri
         let mut told = Vec::new();
         let (words, times) = match *words {
             [ref words @ .., Thing("times"), Number(times @ 1..=9)] => (words, times as usize),
-            [ref words @ .., Thing("twice")] => (words, 2),
             _ => (words, 1),
         };
         let mut rest = match *words {
             [one @ Value(..), Verb("hop"), two @ Value(..)] => &[one, words[1], Thing("over"), two],
-            [ref words @ .., Mark('→')] if is_beside_a_row => words,
+            [ref words @ .., Mark('→')] if is_beside_a_row || words == [Thing("stands")] => words,
             _ => words,
         };
         while !rest.is_empty() {
@@ -174,7 +172,7 @@ fn part(terms: &[Term], follows_a_colour: bool) -> Result<(Description, usize), 
         [Number(number)] if follows_a_colour => part.either = Some(number),
         [Mark('→'), Number(_), Thing("square" | "squares"), ..] => part.direction = Some(Right),
         [Thing("several"), ..] => part.distance = Some(3),
-        [Thing("times" | "twice"), ..] => return Err("it is not clear what is repeated".into()),
+        [Thing("times"), ..] => return Err("it is not clear what is repeated".into()),
         [Thing("from"), Number(from), ..] => (part.from, length) = (Some(from), 2),
         [Thing("to") | Mark('→' | '-' | '/'), Number(to), ..] => {
             (part.to, length) = (Some(to), 2)

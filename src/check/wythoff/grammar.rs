@@ -113,12 +113,13 @@ pub fn clauses(terms: &[Term]) -> Result<Vec<Clause>, String> {
         rest = after;
     }
     let said = [Joint::And, Joint::Comma, Joint::Cell].into_iter().fold(said, join);
-    let is_loose = |&(one, joint): &(Clause, _)| joint == Joint::And && one.verb == Verb::None;
+    let is_signed = |one: Clause| one.verb == Verb::Takes && terms[0] == Mark(MINUS);
+    let runs_on = |one: Clause| one.verb == Verb::None && one.is_a_half() || is_signed(one);
     let is_now = terms.contains(&Claim("now")) && !terms.contains(&Term::Verb("take"));
     let fault = match said[..] {
         [] if verb == Verb::Takes => "a number is missing",
         [(one, _)] if one.is_a_half() && is_now => "it is not clear if these are taken or left",
-        _ if said.iter().any(|one| is_loose(one) && one.0.is_a_half()) => "it names a pile twice",
+        _ if said.iter().any(|s| s.1 == Joint::And && runs_on(s.0)) => "it names a pile twice",
         _ => return Ok(said.into_iter().map(|(clause, _)| clause).collect()),
     };
     Err(fault.to_owned())
