@@ -67,7 +67,8 @@ impl<'a> Body<'a> {
         let is_named = matches!(line.terms[..], [Term::Who(_), ..]);
         let may_be = if is_named { is_near && !take_turns } else { is_near || has_moves };
         let is_alike = near(&shape(&line.terms)).any(|shape| self.likenesses.contains(&shape));
-        let is_alike = is_alike || follows || has_moves && !is_named;
+        let is_begun = is_theirs && line.terms.get(1).is_some_and(Term::is_a_value);
+        let is_alike = is_alike || follows || is_begun || has_moves && !is_named;
         is_alike && (may_be || is_theirs) && (is_sure || !is_a_caption(line.source.1))
     }
 

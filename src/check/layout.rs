@@ -1,6 +1,6 @@
 //! Reading each line: as a sentence, as a row of a table, or as a strip of one that lies sideways.
 
-use super::line::{Kind, Line, Source};
+use super::line::{Kind, Kind::Sentence, Line, Source};
 use super::sideways::{self, Strip};
 use super::terms::Term::{Mark, Number, Step, Thing};
 use super::{reader::Reader, steps::Label, titles, upright::Upright};
@@ -14,7 +14,7 @@ pub fn lines<'a>(reader: &Reader, sources: &[Source<'a>], turned: bool) -> Vec<L
     let (mut lines, mut upright, mut at) = (Vec::<Line>::new(), None::<Upright>, 0);
     while let Some(&source @ (number, text)) = sources.get(at) {
         let row = upright.as_ref().and_then(|upright| upright.row(reader, source));
-        let last = lines.last().map_or(Kind::Sentence, |last| last.kind.clone());
+        let last = lines.last().map_or(Sentence, |last| last.kind.clone());
         let block = sideways::block(&strips[at..], &uses);
         at += 1;
         if row.as_ref().is_some_and(Line::has_moves) {
@@ -39,8 +39,7 @@ pub fn lines<'a>(reader: &Reader, sources: &[Source<'a>], turned: bool) -> Vec<L
                 && a != b
             {
                 let terms = [&one.terms[..], &[Mark('|')], &other.terms].concat();
-                let both = Line::new(reader, one.source, Kind::Sentence, terms);
-                lines.splice(lines.len() - 2.., [both]);
+                lines.splice(lines.len() - 2.., [Line::new(reader, one.source, Sentence, terms)]);
             }
         }
     }
@@ -57,7 +56,7 @@ fn find_bare_labels<'a>(reader: &Reader, lines: &mut [Line<'a>]) {
         [Number(number), Mark(':' | '-' | '−' | ',' | '.' | ')'), ref rest @ ..]
         | [Number(number), ref rest @ ..] => {
             let terms = [&[Step(Label { number, shared: false })], rest].concat();
-            Some(Line::new(reader, line.source, Kind::Sentence, terms))
+            Some(Line::new(reader, line.source, Sentence, terms))
         }
         _ => None,
     };

@@ -4,10 +4,9 @@ use std::{ops::Range, rc::Rc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::notation::{Hand, Notation};
-use super::players::{Names, Who};
 use super::steps::{self, INITIAL, LABELS, LETTERS};
 use super::terms::{PHRASES, Term, WORDS};
+use super::{notation::Hand, notation::Notation, players::Names, players::Who};
 use crate::tokens::Token::{self, Mark, Number, Odd, Word};
 use crate::tokens::{Pattern, Text, fits, has, is_capitalised};
 

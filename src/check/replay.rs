@@ -5,10 +5,9 @@ use std::{cmp::Reverse, rc::Rc};
 use super::notation::{Hand, Notation, Sizes};
 use super::players::{Names, Referee, Who};
 use super::script::{Entry, Matters, Script};
-use super::sentence::{Item, Part};
 use super::verdict::Fault::{self, Illegal, Unreadable, Untrue};
 use super::verdict::{Checked, FirstError, Tally, Verdict};
-use super::{steps::Numbering, totals, totals::Facts};
+use super::{sentence::Item, sentence::Part, steps::Numbering, totals, totals::Facts};
 use crate::words::first_of;
 
 /// Notes or faults past this many all have one cause.

@@ -1,10 +1,9 @@
 //! What a text says, once its moves are parted from the titles above them and the remarks below.
 //! Those are passed over, with a note, unless they may be moves.
 
-use super::line::{Kind, Line};
-use super::sentence::{Item, Part};
 use super::terms::{Term, speak_of_a_move};
 use super::{body::Body, players::Who, reader::Reader, verdict::FirstError};
+use super::{line::Kind, line::Line, sentence::Item, sentence::Part};
 use crate::{document::may_be_a_date, words::first_of, words::quoted};
 use Matters::{Always, IfAtFault, IfUnfinished, UnlessFinished};
 

@@ -119,10 +119,9 @@ fn role(heading: &str, own: &[Term], cells: &[Vec<Term>], is_owned: bool, has_ve
     let numbers = Vec::from_iter(lone.clone().filter_map(Term::number));
     let names = Vec::from_iter(lone.filter_map(Term::who));
     let take_turns = matches!(names[..], [one, other, third, ..] if one != other && one == third);
-    let (is_cued, is_a_step) = (!own.is_empty(), says(STEP_WORDS));
+    let (is_cued, is_a_step) = (!own.is_empty() || says("many"), says(STEP_WORDS));
     let are_seats = !is_cued && numbers.iter().all(|number| (1..=2).contains(number));
     let counts = matches!(numbers[..], [first @ ..2, second, ..] if second == first + 1);
-    let counts = counts && !says("many");
     let is_labelled = is_a_step && !numbers.is_empty() && !is_cued && (has_verbs || !says("move"));
     match () {
         () if says(REMARKS) => Role::Remark,
@@ -132,7 +131,7 @@ fn role(heading: &str, own: &[Term], cells: &[Vec<Term>], is_owned: bool, has_ve
         () if is_labelled || counts && (is_a_step || !is_cued) => Role::Step(says("round turn")),
         () if claims(own) && !is_owned => Role::Claim,
         () if is_cued || is_owned || mostly(Term::is_own) => Role::Move,
-        () if mostly(Term::is_a_value) && (!has_verbs || says("move many number")) => Role::Move,
+        () if mostly(Term::is_a_value) && (!has_verbs || says("move number")) => Role::Move,
         () => Role::Unknown,
     }
 }

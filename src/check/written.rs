@@ -1,9 +1,8 @@
 //! A game as it was written down, and the way from there to its verdict.
 
-use super::line::{Line, Source};
-use super::replay::{Game, Run, choose};
 use super::setting::{self, Given, Statement};
 use super::{layout, notation::Hand, reader::Reader, script::Script, verdict::FirstError};
+use super::{line::Line, line::Source, replay::Game, replay::Run, replay::choose};
 use crate::document::{self, Sheet};
 use crate::{Error, Result, words};
 

@@ -181,6 +181,7 @@ fn a_number_beside_a_colour_may_be_a_square_a_distance_or_a_count() {
         "A2 B1 B2 A2 A1",
         &[
             "G2-3 B4-2 B5-4 G3-5 G1-3",
+            "positions 1-5\nG2>3 | B4>2 | B5>4 | G3>5 | G1>3",
             "(2,3) (4,2) (5,4) (3,5) (1,3)",
             "Green: slide\nBlue: jump, slide\nGreen: jump, jump",
             "green 2 slides to 3\nblue 4 hops to 2\nblue 5 slides to 4\ngreen 3 hops to 5\ngreen 1 hops to 3",
@@ -191,6 +192,9 @@ fn a_number_beside_a_colour_may_be_a_square_a_distance_or_a_count() {
             "a green one slides\na blue one hops\na blue one slides\nthe green one hops\ngreen hops",
         ],
     );
+    // The numbers are all squares, or all discs.
+    assert_same(two_each, "A2 B1 B2 A2", &["green 2 to 3, blue 1 to 2, blue 2 to 4, green 2 to 5"]);
+    assert_illegal(two_each, &[("G2>3 B4>2 B5>4 G2>5", 4, "no disc can")]);
     assert_illegal(two_each, &[("green\ngreen\nblue hops over two greens", 3, "no disc can")]);
     assert_unreadable(
         two_each,

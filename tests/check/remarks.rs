@@ -67,5 +67,7 @@ fn lines_that_may_be_the_moves_are_not_passed_over() {
     let rows = "gg bb is the start (I put x for the gap)\n1= gxgbb\n2= gbgxb\n3= gbgbx\n4= gbxbg\n\
                 5= xbgbg\n6= bxgbg";
     let last = "Green slides right\nBlue jumps over green\nThe blue on square 2 sort of jumps to 5";
+    let first = "jack 1 cat n 1 dog\nnoemi 3 cats n 3 dogs\njack 2 cats\nnoemi 6 dogs";
+    assert_unreadable(shelter, &[(first, 1, "cannot read")]);
     assert_unreadable(two_each, &[(rows, 2, "\"gxgbb\""), (last, 3, "\"sort\"")]);
 }

@@ -1,8 +1,7 @@
 //! Playing the picks of each line.
 
-use super::claims::Claims;
 use super::grammar::{Clause, NOTATION, Verb};
-use super::readings::{self, Style, Way};
+use super::{claims::Claims, readings, readings::Style, readings::Way};
 use crate::check::notation::{Notation, Sizes};
 use crate::check::replay::{Game, Reading, with_each};
 use crate::check::totals::{self, Facts};

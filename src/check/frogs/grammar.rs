@@ -2,7 +2,7 @@
 
 use super::{description::Description, rows::Counter, rows::Row};
 use crate::check::notation::{Notation, Sizes, Stated};
-use crate::check::terms::Term::{self, Aside, Idle, Mark, Number, Thing, Value, Verb};
+use crate::check::terms::Term::{self, Aside, Idle, Mark, Number, Stray, Thing, Value, Verb};
 use crate::frogs::{Colour, Direction::Left, Direction::Right, Kind};
 use crate::tokens::{Commas, Pattern, Token, find, has};
 
@@ -21,14 +21,14 @@ pub const NOTATION: Notation = Notation {
     seats: None,
     commas: Commas::GroupThousands,
     phrases: &[
-        (&["leap", "frog frogs"], 2, Term::Stray(0)),
-        (&["frogs board", "N"], 1, Term::Stray(0)),
+        (&["leap", "frog frogs"], 2, Stray(0)),
+        (&["frogs board", "N"], 1, Stray(0)),
         (&["over", "2 3", "frogs discs greens blues"], 3, Thing("several")),
-        (&["squares spaces pads stones numbered", "0 1 a", "- to", "N W"], 4, Term::Stray(0)),
+        (&["squares spaces positions pads stones numbered", "0 1 a", "- to", "N W"], 4, Stray(0)),
         (&["start starting", "square space pad"], 2, Thing("from")),
         (&["end ending finish", "square space pad"], 2, Thing("to")),
         (&["x ×", "N"], 1, Thing("times")),
-        (&["N", "frogs"], 2, Term::Stray(0)),
+        (&["N", "frogs"], 2, Stray(0)),
         (&["gap empty blank space", "green blue red yellow"], 1, Term::Doubt(0)),
         (&["_"], 1, Term::Doubt(0)),
         (&["hops jumps slides", "and or", "hops jumps slides"], 3, Aside),

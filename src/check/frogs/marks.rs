@@ -25,9 +25,9 @@ const KEYS: [Pattern; 3] = [
 
 /// The number in "blue 4 to 2" may be a square's.
 const ON_A_SQUARE: [Pattern; 3] = [
-    &[COLOURS, "N", "to → - square squares space spaces"],
+    &[COLOURS, "N", "to → > - square squares space spaces"],
     &[COLOURS, "N", "W", "to →"],
-    &["W", "N", "to → -", "N"],
+    &["W", "N", "to → > -", "N"],
 ];
 
 /// How many pieces to pass, and the row that they make.

@@ -16,10 +16,12 @@ const WAYS: [u8; 5] = [0, OTHER_COLOURS, FROM_ZERO, MIRRORED, MIRRORED | OTHER_C
 pub struct View {
     sizes: [u64; 2],
     bits: u8,
+    /// Whether the 4 of "blue 4 to 2" is the disc, and not its square.
+    by_discs: bool,
 }
 
 pub fn of(start: &Position, is_ours: bool, lines: &[Vec<Clause>]) -> Vec<Reading<View>> {
-    let view = |bits| View { sizes: [start.green(), start.blue()], bits };
+    let view = |bits| View { sizes: [start.green(), start.blue()], bits, by_discs: false };
     let is_allowed = |bits: &u8| !is_ours || bits & OTHER_COLOURS == 0;
     let clauses = lines.concat();
     // The starting row leaves one way. So, nearly, do our names for the discs.
@@ -52,8 +54,10 @@ pub fn of(start: &Position, is_ours: bool, lines: &[Vec<Clause>]) -> Vec<Reading
         4.. => Some("the discs are not numbered from the left, as ours are"),
         _ => (!is_ours).then_some("the side that starts on the left is green"),
     };
-    let ways = ways.into_iter().filter(is_allowed);
-    ways.map(|bits| (view(bits), how(bits), is_a_guess || bits >= FROM_ZERO)).collect()
+    let numbers = &[true, false][..=usize::from(moves().any(|one| one.either.is_some()))];
+    let views = |bits| numbers.iter().map(move |&by_discs| View { by_discs, ..view(bits) });
+    let views = ways.into_iter().filter(is_allowed).flat_map(views);
+    views.map(|view| (view, how(view.bits), is_a_guess || view.bits >= FROM_ZERO)).collect()
 }
 
 impl View {
@@ -79,8 +83,11 @@ impl View {
             Clause::Row(row) => return Clause::Row(self.row(row)),
             Clause::Move(said) => *said,
         };
+        let number = said.either.take_if(|_| self.by_discs);
+        said.disc = said.disc.map(|disc| (disc.0, number.unwrap_or(disc.1)));
+        said.from = said.from.or(said.either.take());
         let end = self.sizes[0] + self.sizes[1] + 2;
-        for square in [&mut said.from, &mut said.to, &mut said.either].into_iter().flatten() {
+        for square in [&mut said.from, &mut said.to].into_iter().flatten() {
             *square += u64::from(self.is(FROM_ZERO));
             *square = if self.is(MIRRORED) { end.saturating_sub(*square) } else { *square };
         }

@@ -1,8 +1,7 @@
 //! Finding the step that some words or a row tell of.
 
 use super::grammar::{Clause, NOTATION, clauses};
-use super::readings::{self, View};
-use super::{description::Description, marks::Marks, rows::Row};
+use super::{description::Description, marks::Marks, readings, readings::View, rows::Row};
 use crate::check::notation::{Notation, Sizes};
 use crate::check::replay::{Game, Reading, with_each};
 use crate::check::script::{self, Entry};

@@ -2,8 +2,7 @@
 
 use std::mem::replace;
 
-use super::readings::{self, Style};
-use super::{clause::Clause, clause::Verb, grammar::NOTATION, hand::Shorthand};
+use super::{clause::Clause, clause::Verb, grammar::NOTATION, hand::Shorthand, readings};
 use crate::check::notation::{Notation, Sizes};
 use crate::check::replay::{Game, Reading, with_each};
 use crate::check::verdict::Fault::{self, Unreadable, Untrue};
@@ -16,7 +15,7 @@ pub struct Replay {
     pub start: Position,
     pub takes: Vec<Move>,
     piles: Position,
-    style: Style,
+    style: readings::Style,
     /// Whether the last move was told as a take, so that piles after it show that same move.
     told: bool,
     /// A player who is named beside the piles that they move from.
