@@ -208,6 +208,13 @@ fn a_number_beside_a_colour_may_be_a_square_a_distance_or_a_count() {
 }
 
 #[test]
+fn piles_that_are_written_like_the_start_are_what_is_left() {
+    assert_same(shelter, "3 of each", &["7 kittens, 10 puppies\n4 kittens, 7 puppies"]);
+    assert_illegal(shelter, &[("7k 10p\n0k 10p\n1k 6p", 2, "a pile cannot grow")]);
+    assert_same(|text| check::wythoff(text, 5, 5).unwrap(), "3 puppies", &["(5, 5)\n(5, 2)"]);
+}
+
+#[test]
 fn a_move_may_be_told_in_several_parts() {
     assert_same(
         two_each,

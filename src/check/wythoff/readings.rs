@@ -61,11 +61,11 @@ pub fn of(hand: &Shorthand, entries: &[Entry], [k, p]: Sizes) -> Vec<Reading<Sty
     let may_be_a_move = all.len() == length && first.is_open() && (k == p || k.min(p) == 0);
     let opening = length * usize::from(is_a_start && !may_be_a_move);
     let shown = (opening > 0 && first.is_bare && k != p).then_some(is_turned);
-    let has_pairs = all.iter().any(|clause| clause.is_bare);
+    let has_pairs = all.iter().any(|c| c.is_bare) && (k != p || all.iter().any(|c| !c.is_bare));
     let order = shown.or(hand.puppies_first).or((!has_pairs).then_some(false));
     let open = all[opening..].iter().filter(|clause| clause.is_open()).count();
-    let follows_the_start = opening > 0 && all.get(opening).is_some_and(|next| next.is_a_field);
-    let are_left = first.verb == Verb::Leaves || first.is_bare || follows_the_start;
+    let is_alike = first.verb == Verb::None || all.get(opening).is_some_and(|next| next.is_a_field);
+    let are_left = first.verb == Verb::Leaves || first.is_bare || opening > 0 && is_alike;
     // One such amount, after takes that have no verb either, is a take.
     let has_verbs = lines(entries).flatten().any(|part| part.terms.contains(&Term::Verb("take")));
     let are_takes = all[opening..].iter().all(|one| one.verb <= Verb::Takes && !one.is_bare);
