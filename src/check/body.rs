@@ -79,21 +79,21 @@ impl<'a> Body<'a> {
         let is_odd = |end: &Line, others: &[&Line], is_first: bool| {
             let is_a_title = is_first && (others.len() > 1 || !end.terms.iter().any(Term::is_own));
             let is_suspect = is_a_title || end.is_cut || plays[0].label().is_some();
-            is_suspect && others.iter().all(|line| opening(line) != opening(end))
-                || others.len() > 1 && others.iter().all(|line| end.padding() > line.padding() + 1)
+            let (opens, padding) = (opening(end), end.padding());
+            let is_unlike = is_suspect && others.iter().all(|line| opening(line) != opens);
+            let is_padded = others.len() > 1 && others.iter().all(|l| padding > l.padding() + 1);
+            (is_unlike || is_padded) && !speak_of_a_move(&end.terms)
         };
-        let [first, ref between @ .., last] = plays[..] else { return Vec::new() };
-        let ends = [(first, &plays[1..], true), (last, &plays[..=between.len()], false)];
-        let odd = ends.into_iter().filter(|end| is_odd(end.0, end.1, end.2)).map(|end| end.0);
-        odd.filter(|end| !speak_of_a_move(&end.terms)).collect()
+        let [first, .., last] = plays[..] else { return Vec::new() };
+        let ends = [(first, &plays[1..], true), (last, &plays[..plays.len() - 1], false)];
+        ends.into_iter().filter(|end| is_odd(end.0, end.1, end.2)).map(|end| end.0).collect()
     }
 
     /// Whether a line next to the moves may be one more, spoilt.
     pub fn is_a_slip(&self, at: usize) -> bool {
         let words = Vec::from_iter(self.lines[at].terms.iter().filter(|term| !term.is_a_mark()));
         let (has_values, text) = (words.iter().any(|t| t.is_a_value()), self.lines[at].source.1);
-        let is_wordy =
-            words.iter().any(|t| matches!(t, Stray(_) | Doubt(_) | Term::Who(_) | Aside));
+        let is_talk = words.iter().any(|t| matches!(t, Stray(_) | Doubt(_) | Term::Who(_) | Aside));
         let is_a_title = |at: usize| is_a_caption(self.lines[at].source.1);
         let is_vague = self.range.len() < 2 && self.range.clone().all(is_a_title);
         let is_next = at == self.range.end || at + 1 == self.range.start;
@@ -104,7 +104,7 @@ impl<'a> Body<'a> {
             _ if at < self.range.end => false,
             [_] if matches!(self.lines[at - 1].terms[..], [Number(_)]) => !text.contains(' '),
             [Term::Who(_)] => self.lines[at].terms.len() > 2,
-            _ => has_values && (!is_wordy || words.len() < 5 && self.is_theirs(&self.lines[at])),
+            _ => has_values && (!is_talk || words.len() < 5 && self.is_theirs(&self.lines[at])),
         }
     }
 }

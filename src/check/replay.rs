@@ -55,7 +55,7 @@ pub struct Run<G> {
     pub notes: Vec<String>,
     referee: Referee,
     how: Option<&'static str>,
-    /// How many lines are at fault, and where the moves begin.
+    /// How many lines are at fault, and the line of the first move.
     faults: usize,
     line: Option<u64>,
 }

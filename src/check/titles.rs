@@ -30,9 +30,8 @@ pub fn announcement<'a>(reader: &Reader, line: &'a str) -> Option<(&'a str, &'a 
     // "Game: 2" is a title, and so is "Factor game: 1-25".
     let is_a_title = fits(&moves, &["1", "to -", "N"]) || moves.iter().any(is_a_year);
     let is_a_move = reader.cell(title).iter().any(|term| matches!(term, Value(..) | Sum("total")));
-    let announces =
-        has(&words, "game moves steps solution answer ans sequence order") && !is_a_move;
-    (announces && moves.len() > 2 && !is_a_title || has(&words, "read")).then_some((title, list))
+    let is_cued = has(&words, "game moves steps solution answer ans sequence order") && !is_a_move;
+    (is_cued && moves.len() > 2 && !is_a_title || has(&words, "read")).then_some((title, list))
 }
 
 /// The last number of a line that goes on counting from the one above, as a drawn board does.

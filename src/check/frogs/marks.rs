@@ -64,8 +64,7 @@ impl Hand for Marks {
             _ => {}
         }
         let tells = |text: Text| find(&text.tokens(), &["c d e", "to → -", LETTERS]).is_some();
-        let is_lettered = lines.iter().any(|line| tells(Text::new(line, Commas::Separate)));
-        Self { is_lettered, ..marks }
+        Self { is_lettered: lines.iter().any(|l| tells(Text::new(l, Commas::Separate))), ..marks }
     }
 
     fn drawings(&self, line: &str) -> Vec<(Range<usize>, Vec<Term>)> {

@@ -59,9 +59,10 @@ impl Checked<Played<Position, Step>> {
     /// Adds the review of the moves.
     pub fn review(&self) -> Result<Checked<Review>> {
         let review = frogs::review(&self.game.start, &self.game.moves)?;
-        let mut checked = self.with(review.clone(), Some(review.summary()));
+        let (to_go, hindsight) = (review.moves_to_go, review.summary());
+        let mut checked = self.with(review, Some(hindsight));
         if let Tally::Frogs { hops, slides, minimum } = self.tally {
-            checked.standing = frogs::standing(hops, slides, minimum, review.moves_to_go);
+            checked.standing = frogs::standing(hops, slides, minimum, to_go);
         }
         Ok(checked)
     }
