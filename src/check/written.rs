@@ -1,7 +1,7 @@
 //! A game as it was written down, and the way from there to its verdict.
 
 use super::setting::{self, Given, Statement};
-use super::{layout, notation::Hand, reader::Reader, script::Script, verdict::FirstError};
+use super::{layout, notation::Hand, reader::Reader, script, script::Script, verdict::FirstError};
 use super::{line::Line, line::Source, replay::Game, replay::Run, replay::choose};
 use crate::document::{self, Sheet};
 use crate::{Error, Result, words};
@@ -75,7 +75,8 @@ fn replay<G: Game>(sheet: &Sheet, size: Given, rules: &[bool]) -> Result<Run<G>,
         let mut said = saved.collect::<Result<Vec<_>, _>>()?;
         let shown = G::start(&hand, &script.entries, size.0).map(|sizes| sizes.map(Some));
         let needs_a_move = said.is_empty() && shown.is_none();
-        let unread = |otherwise| script.unread.first().map_or(otherwise, |unread| unread.1.clone());
+        let first = script.unread.iter().find(|unread| unread.0 < script::Matters::IfAtFault);
+        let unread = |otherwise| first.map_or(otherwise, |unread| unread.1.clone());
         if needs_a_move && script.titles == lines.len() {
             return Err(unread(no_move::<G>("has no move in it")));
         }

@@ -41,9 +41,12 @@ fn a_text_may_state_its_size() {
 #[test]
 fn a_size_that_is_not_known_is_an_error_that_names_no_flag() {
     assert_eq!(board("29 25", Size::StatedOr(100)).unwrap(), 100);
-    for (text, words) in
-        [("29 25", "Board: 30"), ("Board: 5000\n29", "from 2 to 1000"), ("", "empty")]
-    {
+    for (text, words) in [
+        ("29 25", "Board: 30"),
+        ("1. 7\n2. 9\n6", "Board: 30"),
+        ("Board: 5000\n29", "from 2 to 1000"),
+        ("", "empty"),
+    ] {
         let message = board(text, Size::Stated).unwrap_err().to_string();
         assert!(message.contains(words) && !message.contains("--"), "{message}");
     }
