@@ -1,0 +1,1 @@
+fn main() -> anyhow::Result<()> { evcxr_jupyter::main() }
