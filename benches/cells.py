@@ -1,46 +1,81 @@
-"""Times the kernel once it is set up. Run it with scripts/bench-kernel."""
+"""Times the kernel once it is set up, beside the last release's. Run it with scripts/bench-kernel."""
 
+import os
 import statistics
 import sys
+import time
+from collections.abc import Callable
 from time import perf_counter
 
 import kernel
 import nbformat
 from run import fault
 
-STARTS = 3
-# A `let` without a type is the slowest way to begin: evcxr must read the library to infer it.
-FIRST_CELL = "let game = factor::Position::new(25)?;\ngame"
+STARTS = 5
+FIRST_CELL = "let x = 5;"
+# A `let` with no type makes evcxr read the library, to work the type out.
+FIRST_GAME = "let game = factor::Position::new(25)?;\ngame"
+OWN_LOOP = "(2..=20_000_u64).filter(|n| (1..*n).filter(|d| n % d == 0).sum::<u64>() == *n).count()"
+READING_SECONDS = 15
 
 
-def time_to_first_result() -> float:
+def time_cell(running: kernel.Kernel, source: str, tags: list[str]) -> float:
+    began = perf_counter()
+    outputs = running.run(source)
+    took = perf_counter() - began
+    if problem := fault(nbformat.v4.new_code_cell(source, metadata={"tags": tags}), outputs):
+        sys.exit(f"a cell {problem}")
+    return took
+
+
+def time_from_start(source: str) -> float:
     began = perf_counter()
     with kernel.start() as running:
-        (output,) = running.run(FIRST_CELL)
-        if output.output_type != "execute_result":
-            sys.exit(kernel.text([output]))
+        time_cell(running, source, [])
         return perf_counter() - began
 
 
-def time_cells(path: str) -> list[float]:
-    times = []
+def time_after_reading(source: str) -> float:
     with kernel.start() as running:
-        for cell in nbformat.read(path, as_version=4).cells:
-            # The cells that write papers are timed as `report`, and one needs a saved notebook.
-            if cell.cell_type == "code" and "remove-cell" not in cell.metadata.get("tags", []):
-                began = perf_counter()
-                outputs = running.run(cell.source)
-                times.append(perf_counter() - began)
-                if problem := fault(cell, outputs):
-                    sys.exit(f"{path}: a cell {problem}")
-    return times
+        time.sleep(READING_SECONDS)
+        return time_cell(running, source, [])
 
 
-def report(what: str, times: list[float]) -> None:
-    median, slowest = statistics.median(times), max(times)
-    print(f"{what}: median {median:.1f} s, slowest {slowest:.1f} s, of {len(times)}", flush=True)
+def race(what: str, release: str, measure: Callable[[], float], runs: int) -> None:
+    """Takes turns between the two kernels, so that both meet the same noise."""
+    times: dict[str, list[float]] = {os.environ["JUPYTER_DATA_DIR"]: [], release: []}
+    for _ in range(runs):
+        for folder in reversed(times):
+            os.environ["JUPYTER_DATA_DIR"] = folder
+            times[folder].append(measure())
+    ours, theirs = map(statistics.median, times.values())
+    print(f"{what}: {ours:.1f} s, against {theirs:.1f} s ({ours / theirs:.2f})", flush=True)
+
+
+def time_notebook(path: str, level: int) -> list[float]:
+    cells = [cell for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == "code"]
+    tagged = [(cell.source, cell.metadata.get("tags", [])) for cell in cells]
+    with kernel.start() as running:
+        running.run(f":opt {level}")
+        # The cells that write papers are timed as `report`, and one needs a saved notebook.
+        return [time_cell(running, *cell) for cell in tagged if "remove-cell" not in cell[1]]
+
+
+def main(release: str, *notebooks: str) -> None:
+    race("Start to `let x = 5;`", release, lambda: time_from_start(FIRST_CELL), STARTS)
+    race("Start to a first game", release, lambda: time_from_start(FIRST_GAME), STARTS)
+    race("A first game, after reading", release, lambda: time_after_reading(FIRST_GAME), 1)
+    for level in (0, 1):
+        times = [took for path in notebooks for took in time_notebook(path, level)]
+        with kernel.start() as running:
+            running.run(f":opt {level}\n{FIRST_GAME}")
+            own = time_cell(running, OWN_LOOP, [])
+        median, slowest = statistics.median(times), max(times)
+        print(
+            f":opt {level}: median {median:.2f} s, slowest {slowest:.1f} s, of {len(times)} cells"
+        )
+        print(f":opt {level}: perfect numbers by trial division {own:.1f} s", flush=True)
 
 
 if __name__ == "__main__":
-    report("Start to first result (target 30 s)", [time_to_first_result() for _ in range(STARTS)])
-    report("A cell (target 2 s)", [time for path in sys.argv[1:] for time in time_cells(path)])
+    main(*sys.argv[1:])

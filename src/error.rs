@@ -20,6 +20,9 @@ pub enum Error {
     /// The solver met a limit or was cancelled. What it had proved by then still holds.
     #[error("stopped before the end: {0}")]
     Stopped(Bounds),
+    /// A notebook's cell was interrupted during a search, which therefore found nothing.
+    #[error("the search was interrupted")]
+    Interrupted,
     /// Writing would replace someone's work in this file, so nothing was written.
     #[error(
         "{} was edited or is not ours, so nothing was written; \

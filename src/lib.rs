@@ -43,6 +43,9 @@ pub mod factor;
 #[doc(hidden)]
 pub mod file;
 pub mod frogs;
+// Shared with our own tests, and no part of the API that we promise to keep.
+#[doc(hidden)]
+pub mod interrupt;
 pub mod limits;
 #[cfg(feature = "papers")]
 pub mod notebook;

@@ -22,7 +22,7 @@ fn check_names_what_is_missing_and_installs_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let (status, report, _) = notebook(folder.path(), "home", &["--check"]);
     assert_eq!(status, Some(1));
-    for part in ["rustc", "JupyterLab", "rust-src", "evcxr_jupyter", "the mathgames kernel"] {
+    for part in ["rustc", "JupyterLab", "rust-src", "the built library", "the mathgames kernel"] {
         assert!(report.contains(&format!("missing  {part}")), "{report}");
     }
     assert!(report.contains("mathgames notebook --setup"));
@@ -74,22 +74,4 @@ fn a_space_with_no_folder_to_stand_in_is_reported_with_the_one_step_to_take() {
     let (status, _, errors) = notebook(folder.path(), "my home", &["--setup"]);
     assert_eq!(status, Some(2));
     assert!(errors.contains("no spaces") && errors.contains("export MATHGAMES_HOME="), "{errors}");
-}
-
-#[test]
-#[cfg(unix)]
-fn an_evcxr_on_the_path_is_used_only_if_it_is_our_version() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-    let folder = tempfile::tempdir().unwrap();
-    let program = folder.path().join("bin/evcxr_jupyter");
-    fs::create_dir(folder.path().join("bin")).unwrap();
-    fs::write(&program, "").unwrap();
-    fs::set_permissions(&program, fs::Permissions::from_mode(0o755)).unwrap();
-    symlink(&program, folder.path().join("evcxr_jupyter")).unwrap();
-    for (version, verdict) in [("0.21.1", "missing "), ("0.22.0", "found   ")] {
-        let list = format!("[v1]\n\"evcxr_jupyter {version} (registry)\" = [\"evcxr_jupyter\"]\n");
-        fs::write(folder.path().join(".crates.toml"), list).unwrap();
-        let (_, report, _) = notebook(folder.path(), "home", &["--check"]);
-        assert!(report.contains(&format!("{verdict} evcxr_jupyter")), "{report}");
-    }
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 use plotters::style::RGBColor;
 
 use super::drawing::Point;
+use super::wording::Wording;
 use super::{Coordinates, Figure, Marker, Number, layout, style};
 use crate::Result;
 
@@ -79,6 +80,7 @@ pub(crate) enum Note {
 pub struct Chart {
     pub(super) title: String,
     pub(super) axis_titles: (String, String),
+    pub(super) wording: Option<Wording>,
     pub(super) series: Vec<Series>,
     /// The place of each named bar along the x axis.
     pub(super) names: HashMap<String, usize>,
@@ -96,6 +98,7 @@ impl Chart {
         Self {
             title: title.into(),
             axis_titles: (x_title.into(), y_title.into()),
+            wording: None,
             series: Vec::new(),
             names: HashMap::new(),
             bins: None,
@@ -104,6 +107,12 @@ impl Chart {
             notes: Vec::new(),
             height: 300.0,
         }
+    }
+
+    /// Names the two axes.
+    pub fn axes(self, x_title: &str, y_title: &str) -> Self {
+        let wording = self.wording.map(|wording| Wording { axis: None, ..wording });
+        Self { axis_titles: (x_title.into(), y_title.into()), wording, ..self }
     }
 
     /// Adds a series of points, whole or not.
@@ -120,7 +129,7 @@ impl Chart {
         self.next_series(label, Plot::Line { dashed }, points)
     }
 
-    /// Adds a bar from zero to each point. The bars of several series stand side by side.
+    /// Adds a bar from zero to each point. Bars with the same x stand side by side.
     pub fn bars(self, label: &str, points: impl IntoIterator<Item = impl Coordinates>) -> Self {
         self.next_series(label, Plot::Bars, points)
     }
@@ -190,7 +199,7 @@ impl Chart {
         points: impl IntoIterator<Item = impl Coordinates>,
     ) -> Self {
         let colour = style::colour(self.series.len());
-        self.series(label, plot, colour, points)
+        self.reworded(label).series(label, plot, colour, points)
     }
 
     pub(crate) fn series(

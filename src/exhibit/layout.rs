@@ -65,10 +65,7 @@ pub(super) fn draw(mut chart: Chart) -> Drawing {
             Plot::Guide => drawing.line(placed.collect(), 1.0, false, colour),
             Plot::Arrow => drawing.arrow(placed.collect(), 2.6, colour),
             _ => {
-                for &(x, y) in &series.points {
-                    let (start, end) = (x + offset, x + offset + group / bars);
-                    drawing.block(frame.place((start, 0.0)), frame.place((end, y)), colour);
-                }
+                frame.bars(&mut drawing, series, offset, group / bars);
                 offset += group / bars;
             }
         }
@@ -230,6 +227,24 @@ impl Frame {
         drawing.text(&above, (start, top - 6.0 - LABEL / 2.0), LABEL, Align::Left, INK);
         let below = style::cut(below, LABEL, 2.0 * (WIDTH - middle));
         drawing.text(&below, (middle, bottom + 10.0 + 1.5 * LABEL), LABEL, Align::Centre, INK);
+    }
+
+    /// Each x has the room from `offset` past it, and `width` wide. Bars with the same x share it.
+    fn bars(&self, drawing: &mut Drawing, series: &Series, offset: f64, width: f64) {
+        let mut points = series.points.clone();
+        points.sort_by(|one, other| one.0.total_cmp(&other.0));
+        for together in points.chunk_by(|one, other| one.0 == other.0) {
+            let step = width / together.len() as f64;
+            let drawn = if together.len() == 1 { step } else { 0.8 * step };
+            for (before, &(x, y)) in together.iter().enumerate() {
+                let start = x + offset + before as f64 * step;
+                drawing.block(
+                    self.place((start, 0.0)),
+                    self.place((start + drawn, y)),
+                    series.colour,
+                );
+            }
+        }
     }
 
     fn squares(&self, drawing: &mut Drawing, series: &Series) {

@@ -17,6 +17,7 @@
 
 mod axis;
 mod chart;
+mod decimals;
 mod drawing;
 mod escape;
 mod figure;
@@ -28,6 +29,8 @@ pub(crate) mod style;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg_attr(not(feature = "polars"), expect(dead_code, reason = "only a frame words a chart"))]
+pub(crate) mod wording;
 
 pub use chart::Chart;
 pub(crate) use chart::{Note, Plot};

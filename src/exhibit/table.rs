@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{escape_html, escape_markdown};
+use super::{decimals, escape_html, escape_markdown};
 use crate::words;
 
 /// One value in a table.
@@ -11,9 +11,10 @@ use crate::words;
 pub enum Cell {
     /// A whole number.
     Integer(i64),
-    /// A measure such as a ratio. It is shown to three places, and kept whole in CSV.
+    /// A measure such as a ratio. It is shown to six figures, or whole if it has at most twelve,
+    /// and is kept whole in CSV.
     Decimal(f64),
-    /// Yes or no.
+    /// Yes or no, which a frame shows as `true` or `false`.
     Flag(bool),
     /// Words.
     Text(String),
@@ -55,6 +56,9 @@ pub struct Column {
     heading: String,
     cells: Vec<Cell>,
     signed: bool,
+    literal: bool,
+    /// The decimal places of its measures.
+    places: usize,
 }
 
 impl Column {
@@ -73,15 +77,21 @@ impl Column {
         &self.cells
     }
 
-    fn is_numeric(&self) -> bool {
+    pub(crate) fn is_numeric(&self) -> bool {
         self.cells.iter().any(|cell| matches!(cell, Cell::Integer(_) | Cell::Decimal(_)))
     }
 
-    fn shown(&self, row: usize) -> String {
+    /// Its cells as a reader sees them.
+    pub(crate) fn shown(&self) -> Vec<String> {
+        (0..self.cells.len()).map(|row| self.shown_at(row)).collect()
+    }
+
+    fn shown_at(&self, row: usize) -> String {
         match &self.cells[row] {
             Cell::Integer(n) if self.signed => words::signed(*n),
             Cell::Integer(n) => words::number(*n),
-            Cell::Decimal(x) => format!("{x:.3}").replace('-', "−"),
+            Cell::Decimal(x) => decimals::shown(*x, self.places),
+            Cell::Flag(yes) if self.literal => yes.to_string(),
             Cell::Flag(yes) => if *yes { "yes" } else { "no" }.to_owned(),
             Cell::Text(text) => text.clone(),
             Cell::Blank => String::new(),
@@ -93,7 +103,7 @@ impl Column {
             Cell::Integer(n) => n.to_string(),
             Cell::Decimal(x) => x.to_string(),
             Cell::Flag(yes) => yes.to_string(),
-            Cell::Text(_) | Cell::Blank => self.shown(row),
+            Cell::Text(_) | Cell::Blank => self.shown_at(row),
         }
     }
 }
@@ -124,11 +134,14 @@ impl Table {
     ) -> Self {
         let cells: Vec<Cell> = cells.into_iter().map(Into::into).collect();
         let rows = self.rows().max(cells.len());
+        let measure = |cell: &Cell| if let Cell::Decimal(x) = *cell { Some(x) } else { None };
         self.columns.push(Column {
+            places: decimals::places(cells.iter().filter_map(measure)),
             key: key.into(),
             heading: heading.into(),
             cells,
             signed: false,
+            literal: false,
         });
         for column in &mut self.columns {
             column.cells.resize(rows, Cell::Blank);
@@ -145,6 +158,20 @@ impl Table {
     pub(crate) fn signed(mut self) -> Self {
         if let Some(column) = self.columns.last_mut() {
             column.signed = true;
+        }
+        self
+    }
+
+    /// Shows yes and no as a query must spell them, in the columns so far.
+    pub(crate) fn literal(mut self) -> Self {
+        self.columns.iter_mut().for_each(|column| column.literal = true);
+        self
+    }
+
+    /// Rounds the last column to three places, where that makes no number look whole.
+    pub(crate) fn rounded(mut self) -> Self {
+        if let Some(column) = self.columns.last_mut() {
+            column.places = 3;
         }
         self
     }
@@ -171,11 +198,13 @@ impl Table {
 
     /// This many rows from each end of a longer table, with a row of dots between.
     pub(crate) fn ends(&self, rows: usize) -> Self {
-        let cut = |Column { key, heading, cells, signed }: &Column| Column {
+        let cut = |Column { key, heading, cells, signed, literal, places }: &Column| Column {
             key: key.clone(),
             heading: heading.clone(),
             cells: [&cells[..rows], &["⋮".into()], &cells[cells.len() - rows..]].concat(),
             signed: *signed,
+            literal: *literal,
+            places: *places,
         };
         Self {
             columns: self.columns.iter().map(cut).collect(),
@@ -252,7 +281,7 @@ impl Table {
     fn shown(&self) -> impl Iterator<Item = Vec<String>> {
         self.with_rows(
             self.columns.iter().map(|column| column.heading.clone()).collect(),
-            Column::shown,
+            Column::shown_at,
         )
     }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Move;
 use crate::divisors::{self, FactorSums};
-use crate::{Result, limits};
+use crate::{Result, interrupt, limits};
 
 /// What one first move scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -52,7 +52,7 @@ pub fn first_moves(board: u64) -> Result<FirstMoves> {
 /// # Ok::<(), mathgames::Error>(())
 /// ```
 pub fn ties(board: u64) -> Result<Vec<Move>> {
-    Ok(first_moves(board)?.filter(|first| first.gain == 0).map(|first| first.pick).collect())
+    picks_where(board, |first| first.gain == 0)
 }
 
 /// The first moves that give B at least `times` times A's points.
@@ -62,6 +62,16 @@ pub fn ties(board: u64) -> Result<Vec<Move>> {
 /// # Ok::<(), mathgames::Error>(())
 /// ```
 pub fn giving_at_least(times: u64, board: u64) -> Result<Vec<Move>> {
-    let generous = |first: &FirstMove| first.b_points >= first.a_points.saturating_mul(times);
-    Ok(first_moves(board)?.filter(generous).map(|first| first.pick).collect())
+    picks_where(board, |first| first.b_points >= first.a_points.saturating_mul(times))
+}
+
+fn picks_where(board: u64, is_wanted: impl Fn(FirstMove) -> bool) -> Result<Vec<Move>> {
+    let mut picks = Vec::new();
+    for first in first_moves(board)? {
+        interrupt::check()?;
+        if is_wanted(first) {
+            picks.push(first.pick);
+        }
+    }
+    Ok(picks)
 }

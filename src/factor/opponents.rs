@@ -2,7 +2,7 @@
 
 use super::solver::Analysis;
 use super::{IllegalMove, Move, Player, Position, Solver, book, lookahead};
-use crate::{Result, limits};
+use crate::{Error, Result, interrupt, limits};
 
 /// Anything that can choose a pick. A closure from `&Position` to a number is one.
 ///
@@ -29,6 +29,7 @@ impl<F: FnMut(&Position) -> Move> Opponent for F {
 pub fn play_out(start: &Position, a: &mut dyn Opponent, b: &mut dyn Opponent) -> Result<Position> {
     let mut game = start.clone();
     while !game.is_over() {
+        interrupt::check()?;
         let pick = match game.to_move() {
             Player::A => a.pick(&game)?,
             Player::B => b.pick(&game)?,
@@ -109,21 +110,34 @@ impl Strong {
         if let Some(entry) = book::at_start(position) {
             return Ok((entry.opening, Some(entry.margin)));
         }
-        match self.search(position) {
+        match self.search(position)? {
             Some(found) => Ok(found),
             None => Ok((choose(&lookahead::favourites(position), self.seed, position)?, None)),
         }
     }
 
     /// `None` if the position is too large for the solver even to guess.
-    fn search(&self, position: &Position) -> Option<(Move, Option<i64>)> {
+    fn search(&self, position: &Position) -> Result<Option<(Move, Option<i64>)>> {
         let solver = Solver::new().threads(1).node_limit(self.nodes);
-        let mut analysis = Analysis::new(&solver, position).ok()?;
-        let likely = analysis.likely_pick(position).ok()??;
+        let Ok(mut analysis) = Analysis::new(&solver, position) else { return Ok(None) };
+        let Some(likely) = within_limits(analysis.likely_pick(position))?.flatten() else {
+            return Ok(None);
+        };
         // A proof takes several times the work of the guess, so do not wait for a hopeless one.
-        let hopeful = analysis.bounds().nodes <= self.nodes / 6;
-        let proved = hopeful.then(|| analysis.best_pick(position, Some(likely)).ok()).flatten();
-        Some(proved.map_or((likely, None), |(margin, pick)| (pick, Some(margin))))
+        if analysis.bounds().nodes <= self.nodes / 6
+            && let Some((margin, pick)) = within_limits(analysis.best_pick(position, Some(likely)))?
+        {
+            return Ok(Some((pick, Some(margin))));
+        }
+        Ok(Some((likely, None)))
+    }
+}
+
+/// `None` if the search met a limit that it was given. Any other error is handed on.
+fn within_limits<T>(answer: Result<T>) -> Result<Option<T>> {
+    match answer {
+        Err(Error::Stopped(_)) => Ok(None),
+        answer => answer.map(Some),
     }
 }
 

@@ -3,7 +3,7 @@
 
 use super::solver::Analysis;
 use super::{Greedy, LargerGain, Move, Opponent, Position, Review, Solver, book};
-use crate::{Result, limits};
+use crate::{Error, Result, limits};
 
 /// What a quick review may spend on the whole game.
 const QUICK_NODES: u64 = 400_000;
@@ -20,7 +20,7 @@ const QUICK_NODES: u64 = 400_000;
 /// ```
 pub fn review(game: &Position) -> Result<Review> {
     limits::PLAY_BOARD.check(game.board())?;
-    Ok(Reviewer::new(&Solver::new().threads(1).node_limit(QUICK_NODES), game)?.finish())
+    Reviewer::new(&Solver::new().threads(1).node_limit(QUICK_NODES), game)?.finish()
 }
 
 impl Solver {
@@ -35,7 +35,7 @@ impl Solver {
     /// # Ok::<(), mathgames::Error>(())
     /// ```
     pub fn review(&self, game: &Position) -> Result<Review> {
-        Ok(self.reviewer(game)?.finish())
+        self.reviewer(game)?.finish()
     }
 
     /// [`review`](Self::review), to be done a little at a time.
@@ -87,17 +87,21 @@ impl Reviewer {
     }
 
     /// Searches about `nodes` more positions, and says whether there is more to do. There is
-    /// none once every turn is judged, or the solver has met a limit of its own.
+    /// none once every turn is judged, the solver has met a limit of its own, or a notebook's cell
+    /// is interrupted.
     pub fn advance(&mut self, nodes: u64) -> bool {
-        let Some(analysis) = &mut self.analysis else { return false };
+        let is_paused = matches!(self.search(nodes), Err(Error::Stopped(_)));
+        is_paused && self.analysis.as_ref().is_some_and(|analysis| !analysis.has_met_a_limit())
+    }
+
+    fn search(&mut self, nodes: u64) -> Result<()> {
+        let Some(mut analysis) = self.analysis.take() else { return Ok(()) };
         analysis.pause_after(nodes);
-        while let Some(index) = self.waiting.clone().next_back() {
-            if self.judge(index).is_none() {
-                return self.analysis.as_ref().is_some_and(|analysis| !analysis.has_met_a_limit());
-            }
-            self.waiting.end = index;
-        }
-        false
+        let judged = self.waiting.clone().rev().try_for_each(|index| {
+            self.judge(&mut analysis, index).map(|()| self.waiting.end = index)
+        });
+        self.analysis = Some(analysis);
+        judged
     }
 
     /// How many turns have been judged.
@@ -119,34 +123,42 @@ impl Reviewer {
         review
     }
 
-    fn finish(mut self) -> Review {
-        self.advance(u64::MAX);
-        self.review()
+    fn finish(mut self) -> Result<Review> {
+        match self.search(u64::MAX) {
+            Ok(()) | Err(Error::Stopped(_)) => Ok(self.review()),
+            Err(error) => Err(error),
+        }
     }
 
-    /// `None` if the search was stopped first.
-    fn judge(&mut self, index: usize) -> Option<()> {
-        let after = self.margin(index + 1, None)?;
+    fn judge(&mut self, analysis: &mut Analysis, index: usize) -> Result<()> {
+        let after = self.margin(analysis, index + 1, None)?;
         // A lost turn is no pick, so the mover could not count on what followed it.
-        let before = self.margin(index, Some(after).filter(|_| !self.review.turns[index].lost))?;
+        let reached = Some(after).filter(|_| !self.review.turns[index].lost);
+        let before = self.margin(analysis, index, reached)?;
         let position = self.game.rewind(index);
         let cost = (position.to_move().sign() * (before - after)).max(0).unsigned_abs();
         let better = match (cost, book::at_start(&position)) {
             (0, _) => None,
             (_, Some(entry)) => Some(entry.opening),
-            _ => Some(self.analysis.as_mut()?.perfect_picks(&position, before, None).next()?.ok()?),
+            _ => analysis.perfect_picks(&position, before, None).next().transpose()?,
         };
         let turn = &mut self.review.turns[index];
         (turn.proved, turn.cost, turn.better) = (true, cost, better);
-        Some(())
+        Ok(())
     }
 
-    fn margin(&mut self, played: usize, reached: Option<i64>) -> Option<i64> {
-        if self.margins[played].is_none() {
-            let position = self.game.rewind(played);
-            self.margins[played] = self.analysis.as_mut()?.margin(&position, reached).ok();
+    fn margin(
+        &mut self,
+        analysis: &mut Analysis,
+        played: usize,
+        reached: Option<i64>,
+    ) -> Result<i64> {
+        if let Some(margin) = self.margins[played] {
+            return Ok(margin);
         }
-        self.margins[played]
+        let margin = analysis.margin(&self.game.rewind(played), reached)?;
+        self.margins[played] = Some(margin);
+        Ok(margin)
     }
 }
 

@@ -49,7 +49,7 @@ impl Guide {
             let mut rows = FxHashMap::default();
             explore(&start, ((), |(), ()| ()), |distance, layer| {
                 rows.extend(layer.keys().map(|&row| (row, distance)));
-            });
+            })?;
             Distances::Everywhere(rows)
         } else if rules.keeps_the_formula() {
             let mut positions = FxHashMap::default();

@@ -6,6 +6,7 @@ use num_traits::PrimInt;
 use rustc_hash::FxHashMap;
 
 use super::{Colour, Position, Rules};
+use crate::{Result, interrupt};
 
 /// The squares of each colour, in words with a bit for every square and two to spare.
 /// The discs have no names here.
@@ -61,7 +62,7 @@ pub(super) fn explore<Word: PrimInt + Hash, Tally: Default>(
     start: &Position,
     (one, add): (Tally, impl Fn(&mut Tally, &Tally)),
     mut visit: impl FnMut(u64, &FxHashMap<Row<Word>, Tally>),
-) {
+) -> Result<()> {
     let (squares, rules) = (start.squares().len(), start.rules());
     let mut earlier = FxHashMap::default();
     let mut layer = FxHashMap::from_iter([(Row::of(start), one)]);
@@ -70,6 +71,7 @@ pub(super) fn explore<Word: PrimInt + Hash, Tally: Default>(
         visit(distance, &layer);
         let mut next = FxHashMap::default();
         for (row, tally) in &layer {
+            interrupt::check()?;
             row.for_each_move(squares, rules, |new| {
                 if !earlier.contains_key(&new) && !layer.contains_key(&new) {
                     add(next.entry(new).or_default(), tally);
@@ -86,6 +88,7 @@ pub(super) fn explore<Word: PrimInt + Hash, Tally: Default>(
         }
         distance += 1;
     }
+    Ok(())
 }
 
 /// The number of ways to arrange the discs and gaps of a game, unless it is over `most`.

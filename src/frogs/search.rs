@@ -147,7 +147,7 @@ fn survey_in<Word: PrimInt + Hash, Count: Clone + Default>(
         if let Some(ways) = layer.get(&goal) {
             found = Some((moves, ways.clone()));
         }
-    });
+    })?;
     let (moves, shortest_solutions) = found.ok_or(Error::Failed("there is no solution".into()))?;
     Ok(Search { green: start.green(), blue: start.blue(), moves, shortest_solutions, positions })
 }

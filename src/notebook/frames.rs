@@ -5,26 +5,35 @@ use polars::prelude::{
     Scalar, Series,
 };
 
+use super::signed::{check_counts, with_signs};
 use super::{Output, Show};
 use crate::exhibit::{Cell, Column, Table};
 use crate::{Error, Result, words};
 
-/// polars's trait of this name, but its `lazy` leaves the frame for later cells. The kernel
-/// imports it over polars's own.
+/// polars's trait of this name, but its `lazy` leaves the frame for later cells, and gives whole
+/// numbers a sign. The kernel imports it over polars's own.
 pub trait IntoLazy {
     /// A query that begins with this frame. No data is copied.
     fn lazy(&self) -> LazyFrame;
 }
 
-impl<T: pl::IntoLazy + Clone> IntoLazy for T {
+impl IntoLazy for DataFrame {
     fn lazy(&self) -> LazyFrame {
-        pl::IntoLazy::lazy(self.clone())
+        // A count that went below zero must stay as it is, to be found out.
+        let frame = self.clone();
+        pl::IntoLazy::lazy(if check_counts(self).is_ok() { with_signs(frame) } else { frame })
+    }
+}
+
+impl IntoLazy for LazyFrame {
+    fn lazy(&self) -> LazyFrame {
+        self.clone()
     }
 }
 
 impl Table {
     /// A data frame whose columns are named by their keys. Whole numbers become `i64`, measures
-    /// `f64`, yes and no `bool`, and blanks null. A column that mixes kinds becomes text.
+    /// `f64`, true and false `bool`, and blanks null. A column that mixes kinds becomes text.
     ///
     /// ```
     /// use mathgames::prelude::*;
@@ -65,7 +74,7 @@ pub fn points(frame: &impl IntoLazy, x: &str, y: &str) -> Result<Vec<(f64, f64)>
 
 impl Show for DataFrame {
     fn output(&self) -> Output {
-        table_of(self).output()
+        check_counts(self).and_then(|()| table_of(self)).output()
     }
 }
 
@@ -90,7 +99,7 @@ impl Show for Series {
 
 impl Show for AnyValue<'_> {
     fn output(&self) -> Output {
-        Output::value(self.str_value())
+        Output::value(text_of(self))
     }
 }
 
@@ -101,7 +110,9 @@ impl Show for Scalar {
 }
 
 pub(super) fn collected(frame: LazyFrame) -> Result<DataFrame> {
-    frame.collect().map_err(refused)
+    let frame = frame.collect().map_err(refused)?;
+    check_counts(&frame)?;
+    Ok(frame)
 }
 
 /// The cause, without the plan of the query that polars appends to it.
@@ -144,7 +155,16 @@ fn table_of(frame: &DataFrame) -> Result<Table> {
         let cells: Vec<Cell> = cells.collect::<Result<_, _>>().map_err(refused)?;
         table = table.column(column.name(), column.name(), cells);
     }
-    Ok(table)
+    Ok(table.literal())
+}
+
+/// A measure keeps all of its figures, since polars would show 0.9999999 as 1.0.
+pub(super) fn text_of(value: &AnyValue) -> String {
+    match *value {
+        AnyValue::Float64(measure) => format!("{measure:?}"),
+        AnyValue::Float32(measure) => format!("{measure:?}"),
+        _ => value.str_value().into_owned(),
+    }
 }
 
 fn cell_of(value: &AnyValue) -> Cell {

@@ -14,27 +14,36 @@
 //! ```
 
 mod canvas;
-mod cell;
 #[cfg(feature = "polars")]
 mod frames;
 mod games;
+#[doc(hidden)]
+pub mod hooks;
 mod output;
 #[cfg(feature = "polars")]
 mod plot;
+mod send;
 #[cfg(feature = "polars")]
 mod sheet;
 #[cfg(feature = "polars")]
 mod shortcuts;
+mod signal;
+#[cfg(feature = "polars")]
+mod signed;
 mod values;
 
+#[cfg(feature = "polars")]
+#[doc(inline)]
+pub use crate::signed_frame as df;
 pub use canvas::{Page, canvas};
 pub use output::Output;
 #[cfg(feature = "polars")]
 pub use {
     frames::{IntoLazy, points},
-    plot::Plot,
+    plot::{Columns, Plot},
     sheet::read_csv,
     shortcuts::{Frame, list},
+    signed::{len, with_signs},
 };
 
 /// Anything that can be the last expression of a cell.
@@ -42,14 +51,14 @@ pub trait Show {
     /// Its forms as text, as HTML and as a picture.
     fn output(&self) -> Output;
 
-    /// Shows it from anywhere in a cell, as in a loop. A cell can show 200 things, and they appear
-    /// in order when it ends.
+    /// Shows it at once, from anywhere in a cell, as in a loop. If it is an error, or holds one, the
+    /// cell goes on but has failed.
     fn show(&self) {
-        cell::show(&|| self.output());
+        send::shown(&|| self.output());
     }
 
     /// Hands [`output`](Self::output) to the kernel, which calls this by name.
     fn evcxr_display(&self) {
-        self.output().send();
+        send::last_line(&self.output());
     }
 }

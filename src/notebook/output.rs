@@ -3,8 +3,9 @@
 use std::fmt::Display;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::Serialize;
 
-use crate::exhibit::{Table, escape_html};
+use crate::exhibit::{Column, Table, escape_html};
 use crate::words::number;
 
 /// A table with more rows than this shows only its two ends.
@@ -13,17 +14,70 @@ const ROWS_AT_EACH_END: usize = 8;
 /// At this width a picture's lettering is about the size of the notebook's.
 const WIDTH: u32 = 520;
 
-/// What a cell shows. evcxr keeps only one output of each kind for a cell, so several things
-/// are joined into one text and one piece of HTML.
+/// What a cell shows: one thing, or several that are joined into one text and one piece of HTML.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Output {
     text: String,
     /// Empty for a bare value such as a number, which needs only its text.
     html: String,
-    /// The first picture in base64, for viewers that show no HTML.
-    png: Option<String>,
+    parts: Vec<Part>,
 }
+
+/// One of the things in an output. A notebook saves these, so that a paper need not read the HTML.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Part {
+    Value {
+        text: String,
+    },
+    Prose {
+        text: String,
+    },
+    #[serde(rename = "prose")]
+    Error {
+        text: String,
+    },
+    Table {
+        caption: String,
+        columns: Vec<ShownColumn>,
+    },
+    Picture {
+        alt: String,
+        caption: String,
+        /// In base64.
+        #[serde(skip_serializing_if = "String::is_empty")]
+        png: String,
+    },
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct ShownColumn {
+    heading: String,
+    numeric: bool,
+    cells: Vec<String>,
+}
+
+/// An output under each of its media types. One that it lacks is empty.
+#[derive(Serialize)]
+pub(super) struct Forms<'a> {
+    #[serde(rename = "text/plain")]
+    pub text: &'a str,
+    #[serde(rename = "text/html", skip_serializing_if = "str::is_empty")]
+    pub html: &'a str,
+    /// The first picture, which its part then leaves out.
+    #[serde(rename = "image/png", skip_serializing_if = "str::is_empty")]
+    pub png: &'a str,
+    #[serde(rename = "application/vnd.mathgames+json", skip_serializing_if = "Option::is_none")]
+    parts: Option<Parts>,
+}
+
+#[derive(Serialize)]
+struct Parts {
+    parts: Vec<Part>,
+}
+
+const ERROR: &str = "Error: ";
 
 impl Output {
     /// The plain-text form.
@@ -40,21 +94,21 @@ impl Output {
         }
     }
 
-    #[doc(hidden)]
-    pub fn value(value: impl Display) -> Self {
-        Self { text: value.to_string(), ..Self::default() }
+    pub(super) fn value(value: impl Display) -> Self {
+        let text = value.to_string();
+        Self { parts: vec![Part::Value { text: text.clone() }], text, html: String::new() }
     }
 
     pub(super) fn prose(prose: impl Display) -> Self {
         let text = prose.to_string().trim_end().to_owned();
-        Self { html: paragraph(&text), text, png: None }
+        Self { parts: vec![Part::Prose { text: text.clone() }], html: paragraph(&text), text }
     }
 
-    #[doc(hidden)]
-    pub fn error(cause: impl Display) -> Self {
-        let text = format!("Error: {cause}");
+    pub(super) fn error(cause: impl Display) -> Self {
+        let text = format!("{ERROR}{cause}");
         let bar = "border-left: 4px solid #d55e00; padding-left: 8px";
-        Self { html: format!("<div style=\"{bar}\">{}</div>", paragraph(&text)), text, png: None }
+        let html = format!("<div style=\"{bar}\">{}</div>", paragraph(&text));
+        Self { parts: vec![Part::Error { text: text.clone() }], html, text }
     }
 
     pub(super) fn table(whole: &Table) -> Self {
@@ -72,7 +126,14 @@ impl Output {
             .replace("class=\"text\"", "style=\"text-align: left\"")
             .replace(" class=\"number\"", "");
         let html = format!("{}{table}", paragraph(whole.caption()));
-        Self { text: whole.to_string().trim_start_matches('\n').to_owned(), html, png: None }
+        let shown = |column: &Column| ShownColumn {
+            heading: column.heading().to_owned(),
+            numeric: column.is_numeric(),
+            cells: column.shown(),
+        };
+        let columns = whole.columns().iter().map(shown).collect();
+        let parts = vec![Part::Table { caption: whole.caption().to_owned(), columns }];
+        Self { text: whole.to_string().trim_start_matches('\n').to_owned(), html, parts }
     }
 
     pub(super) fn picture(png: &[u8], alt: &str, caption: &str) -> Self {
@@ -87,7 +148,8 @@ impl Output {
                 escape_html(it)
             ))
         );
-        Self { text: format!("[{alt}]\n\n{caption}").trim_end().to_owned(), html, png: Some(png) }
+        let parts = vec![Part::Picture { alt: alt.to_owned(), caption: caption.to_owned(), png }];
+        Self { text: format!("[{alt}]\n\n{caption}").trim_end().to_owned(), html, parts }
     }
 
     pub(super) fn with_text(self, text: impl Display) -> Self {
@@ -108,14 +170,34 @@ impl Output {
         Self {
             text: parts.iter().map(Self::text).collect::<Vec<_>>().join("\n\n"),
             html: parts.iter().map(Self::html).collect::<Vec<_>>().join("\n"),
-            png: parts.into_iter().find_map(|part| part.png),
+            parts: parts.into_iter().flat_map(|output| output.parts).collect(),
         }
     }
 
-    /// Each form under its media type. One that is missing is empty.
-    pub(super) fn forms(&self) -> [(&str, &str); 3] {
-        let png = self.png.as_deref().unwrap_or_default();
-        [("text/plain", &self.text), ("text/html", &self.html), ("image/png", png)]
+    pub(super) fn forms(&self) -> Forms<'_> {
+        let mut parts = self.parts.clone();
+        let mut first_picture = "";
+        for (own, copy) in self.parts.iter().zip(&mut parts) {
+            if let (Part::Picture { png, .. }, Part::Picture { png: again, .. }) = (own, copy) {
+                first_picture = png;
+                again.clear();
+                break;
+            }
+        }
+        let parts = (!self.is_value()).then_some(Parts { parts });
+        Forms { text: &self.text, html: &self.html, png: first_picture, parts }
+    }
+
+    /// The cause of each error in it.
+    pub(super) fn errors(&self) -> impl Iterator<Item = &str> {
+        self.parts.iter().filter_map(|part| match part {
+            Part::Error { text } => text.strip_prefix(ERROR),
+            _ => None,
+        })
+    }
+
+    pub(super) fn is_only_an_error(&self) -> bool {
+        matches!(self.parts[..], [Part::Error { .. }])
     }
 
     fn is_value(&self) -> bool {

@@ -5,10 +5,11 @@ use std::path::Path;
 
 use polars::prelude::{DataFrame, LazyFrame};
 
-use super::frames::{collected, column, numbers};
+use super::frames::{collected, column, numbers, text_of};
 use super::{Output, Show};
-use crate::Result;
 use crate::exhibit::Chart;
+use crate::exhibit::wording::{Along, Wording, qualified};
+use crate::{Error, Result};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
@@ -17,6 +18,48 @@ pub(super) enum Kind {
     Bars,
     Histogram,
     Grid,
+}
+
+/// The name of a column, or a list of names.
+pub trait Columns {
+    #[doc(hidden)]
+    fn names(&self) -> Vec<String>;
+}
+
+impl Columns for str {
+    fn names(&self) -> Vec<String> {
+        vec![self.to_owned()]
+    }
+}
+
+impl Columns for String {
+    fn names(&self) -> Vec<String> {
+        self[..].names()
+    }
+}
+
+impl<T: Columns> Columns for [T] {
+    fn names(&self) -> Vec<String> {
+        self.iter().flat_map(T::names).collect()
+    }
+}
+
+impl<T: Columns, const N: usize> Columns for [T; N] {
+    fn names(&self) -> Vec<String> {
+        self[..].names()
+    }
+}
+
+impl<T: Columns> Columns for Vec<T> {
+    fn names(&self) -> Vec<String> {
+        self[..].names()
+    }
+}
+
+impl<T: Columns + ?Sized> Columns for &T {
+    fn names(&self) -> Vec<String> {
+        T::names(self)
+    }
 }
 
 /// A chart of columns, which [`Frame`](super::Frame) begins. A row with a blank in one of its
@@ -36,15 +79,16 @@ pub struct Plot {
     frame: LazyFrame,
     kind: Kind,
     x: String,
-    y: String,
+    y: Vec<String>,
     by: Option<String>,
     title: Option<String>,
+    axes: Option<(String, String)>,
     bins: Option<usize>,
 }
 
 impl Plot {
-    pub(super) fn new(frame: LazyFrame, kind: Kind, x: &str, y: &str) -> Self {
-        Self { frame, kind, x: x.into(), y: y.into(), by: None, title: None, bins: None }
+    pub(super) fn new(frame: LazyFrame, kind: Kind, x: &str, y: Vec<String>) -> Self {
+        Self { frame, kind, x: x.into(), y, by: None, title: None, axes: None, bins: None }
     }
 
     /// Gives each value of this column a colour of its own.
@@ -57,6 +101,11 @@ impl Plot {
         Self { title: Some(title.into()), ..self.clone() }
     }
 
+    /// Replaces the titles of the axes, which otherwise name the columns.
+    pub fn axes(&self, x_title: &str, y_title: &str) -> Self {
+        Self { axes: Some((x_title.into(), y_title.into())), ..self.clone() }
+    }
+
     /// Asks for about this many bars in a histogram.
     pub fn bins(&self, count: usize) -> Self {
         Self { bins: Some(count), ..self.clone() }
@@ -67,7 +116,7 @@ impl Plot {
         self.chart()?.save(path)
     }
 
-    /// The chart, to which more series can be added.
+    /// The chart, to which more series can be added. Titles that name the columns then name those too.
     pub fn chart(&self) -> Result<Chart> {
         let Self { kind, x, y, .. } = self;
         let frame = collected(self.frame.clone())?;
@@ -76,28 +125,44 @@ impl Plot {
             true => (texts(&frame, x)?, Vec::new()),
             false => (Vec::new(), numbers(&frame, x)?),
         };
-        let up = numbers(&frame, y)?;
-
-        let (title, y_title) = match kind {
-            Kind::Histogram => (format!("The spread of {x}"), "How many"),
-            Kind::Bars => (format!("{y} by {x}"), y.as_str()),
-            _ => (format!("{y} against {x}"), y.as_str()),
-        };
-        let blank = Chart::new(self.title.as_ref().unwrap_or(&title), x, y_title);
-        let mut chart = self.bins.into_iter().fold(blank, Chart::bins);
-        for (label, rows) in self.groups(&frame)? {
-            let points = rows.iter().filter_map(|&row| across[row].zip(up[row]));
-            let bars = rows.iter().filter_map(|&row| names[row].as_ref().zip(up[row]));
-            chart = match kind {
-                Kind::Scatter => chart.points(&label, points),
-                Kind::Line => chart.line(&label, points),
-                Kind::Bars if is_named => chart.named_bars(&label, bars),
-                Kind::Bars => chart.bars(&label, points),
-                Kind::Histogram => chart.histogram(&label, points.map(|(value, _)| value)),
-                Kind::Grid => chart.squares(&label, points),
-            };
+        if y.is_empty() {
+            return Err(Error::Input("a chart needs a column to draw".to_owned()));
         }
-        Ok(chart)
+        let unnamed = (x.clone(), "How many".to_owned());
+        let (x_title, y_title) = self.axes.as_ref().unwrap_or(&unnamed);
+        let blank = Chart::new(self.title.as_deref().unwrap_or_default(), x_title, y_title);
+        let mut chart = self.bins.into_iter().fold(blank, Chart::bins);
+        let groups = self.groups(&frame)?;
+        for name in y {
+            let up = numbers(&frame, name)?;
+            for (group, rows) in &groups {
+                let label = if y.len() == 1 { group.clone() } else { qualified(name, group) };
+                let points = rows.iter().filter_map(|&row| across[row].zip(up[row]));
+                let bars = rows.iter().filter_map(|&row| names[row].as_ref().zip(up[row]));
+                chart = match kind {
+                    Kind::Scatter => chart.points(&label, points),
+                    Kind::Line => chart.line(&label, points),
+                    Kind::Bars if is_named => chart.named_bars(&label, bars),
+                    Kind::Bars => chart.bars(&label, points),
+                    Kind::Histogram => chart.histogram(&label, points.map(|(value, _)| value)),
+                    Kind::Grid => chart.squares(&label, points),
+                };
+            }
+        }
+        Ok(chart.worded(self.wording()))
+    }
+
+    fn wording(&self) -> Wording {
+        let (title, axis) = match self.kind {
+            Kind::Histogram => (("The spread of ", String::new()), Along::X),
+            Kind::Bars => (("", format!(" by {}", self.x)), Along::Y),
+            _ => (("", format!(" against {}", self.x)), Along::Y),
+        };
+        Wording {
+            names: self.y.clone(),
+            title: self.title.is_none().then_some(title),
+            axis: self.axes.is_none().then_some(axis),
+        }
     }
 
     /// The label and the rows of each series, by size or else as they first appear.
@@ -134,7 +199,6 @@ impl Show for Plot {
 
 fn texts(frame: &DataFrame, name: &str) -> Result<Vec<Option<String>>> {
     let column = column(frame, name)?;
-    let text =
-        |row| column.get(row).ok().filter(|it| !it.is_null()).map(|it| it.str_value().into());
+    let text = |row| column.get(row).ok().filter(|it| !it.is_null()).map(|it| text_of(&it));
     Ok((0..frame.height()).map(text).collect())
 }

@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use polars::prelude::{
-    DataFrame, DataType, Expr, LazyFrame, NamedFrom, Series, by_name, col, element, lit,
+    DataFrame, DataType, Expr, IntoColumn, LazyFrame, NamedFrom, Series, by_name, col, element, lit,
 };
 
 use super::frames::{IntoLazy, collected, column, numbers, refused};
-use super::plot::{Kind, Plot};
+use super::plot::{Columns, Kind, Plot};
+use super::signed::with_sign;
 use crate::exhibit::Table;
 use crate::{Error, Result, file};
 
@@ -23,29 +24,30 @@ use crate::{Error, Result, file};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait Frame: IntoLazy {
-    /// A point for each row.
-    fn scatter(&self, x: &str, y: &str) -> Plot {
-        Plot::new(self.lazy(), Kind::Scatter, x, y)
+    /// A point for each row. `y` is a column, or several such as `["a_points", "b_points"]`.
+    fn scatter(&self, x: &str, y: impl Columns) -> Plot {
+        Plot::new(self.lazy(), Kind::Scatter, x, y.names())
     }
 
-    /// A line through the rows, in their order.
-    fn line(&self, x: &str, y: &str) -> Plot {
-        Plot::new(self.lazy(), Kind::Line, x, y)
+    /// A line through the rows, in their order, for each column of `y`.
+    fn line(&self, x: &str, y: impl Columns) -> Plot {
+        Plot::new(self.lazy(), Kind::Line, x, y.names())
     }
 
-    /// A bar for each row. `x` holds numbers or names.
-    fn bars(&self, x: &str, height: &str) -> Plot {
-        Plot::new(self.lazy(), Kind::Bars, x, height)
+    /// A bar for each row, and each column of `height`. `x` holds numbers or names, and bars with
+    /// the same one stand side by side.
+    fn bars(&self, x: &str, height: impl Columns) -> Plot {
+        Plot::new(self.lazy(), Kind::Bars, x, height.names())
     }
 
     /// Bars that count the values of a column.
     fn histogram(&self, name: &str) -> Plot {
-        Plot::new(self.lazy(), Kind::Histogram, name, name)
+        Plot::new(self.lazy(), Kind::Histogram, name, name.names())
     }
 
     /// A filled square for each row, on a grid whose axes have one scale.
     fn grid(&self, x: &str, y: &str) -> Plot {
-        Plot::new(self.lazy(), Kind::Grid, x, y)
+        Plot::new(self.lazy(), Kind::Grid, x, y.names())
     }
 
     /// The table with every row, however long. Otherwise a cell shows only the ends of a long one.
@@ -104,7 +106,8 @@ pub fn list<T>(values: impl IntoIterator<Item = T>) -> Expr
 where
     Series: NamedFrom<Vec<T>, [T]>,
 {
-    lit(Series::new("".into(), Vec::from_iter(values))).implode(false)
+    let values = Series::new("".into(), Vec::from_iter(values)).into_column();
+    lit(with_sign(&values).take_materialized_series()).implode(false)
 }
 
 // The rest are not generic, so that a cell does not have to compile them again.

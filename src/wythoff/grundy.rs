@@ -1,6 +1,6 @@
 //! Grundy values: each position gets the least number that no move from it can reach.
 
-use crate::{Result, limits};
+use crate::{Result, interrupt, limits};
 
 /// The Grundy values for both piles from 0 to `size − 1`, as `values[kittens][puppies]`.
 /// The oases are the positions with the value 0.
@@ -17,6 +17,7 @@ pub fn grundy_values(size: u64) -> Result<Vec<Vec<u64>>> {
     let (mut rows, mut columns, mut diagonals) = (lines(size), lines(size), lines(2 * size));
     let mut values = vec![vec![0; size]; size];
     for (kittens, row) in rows.iter_mut().enumerate() {
+        interrupt::check()?;
         for (puppies, column) in columns.iter_mut().enumerate() {
             let diagonal = &mut diagonals[size + kittens - puppies];
             let reached = |word: usize| row[word] | column[word] | diagonal[word];

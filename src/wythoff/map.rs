@@ -1,8 +1,10 @@
 //! The oases under any rule, found as a student finds them: the first position that no move
 //! links to an oasis is itself one.
 
+use std::convert::Infallible;
+
 use super::{Move, Position, Rules};
-use crate::{Result, limits};
+use crate::{Result, interrupt, limits};
 
 /// Which positions on a grid are oases.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +24,8 @@ pub struct Map {
 /// ```
 pub fn map(size: u64, rules: Rules) -> Result<Map> {
     let largest = limits::GRID.check(size)? - 1;
-    Ok(Map::below(Position::with_rules(largest, largest, rules)?))
+    let corner = Position::with_rules(largest, largest, rules)?;
+    Map::bare(corner).spread(corner.legal_moves(), interrupt::check)
 }
 
 /// The oases below `size`, which is up to 500, when `may_take(kittens, puppies)` says what a move
@@ -35,9 +38,14 @@ pub fn map(size: u64, rules: Rules) -> Result<Map> {
 /// ```
 pub fn map_by(size: u64, may_take: impl Fn(u64, u64) -> bool) -> Result<Map> {
     let size = limits::OWN_RULE_GRID.check(size)?;
-    let amounts = (0..size).flat_map(|kittens| (0..size).map(move |puppies| (kittens, puppies)));
-    let moves = amounts.skip(1).filter(|&(k, p)| may_take(k, p)).map(|(k, p)| Move::new(k, p));
-    Ok(Map::empty(size, size).spread(moves))
+    let mut moves = Vec::new();
+    for (kittens, puppies) in (0..size).flat_map(|k| (0..size).map(move |p| (k, p))).skip(1) {
+        interrupt::check()?;
+        if may_take(kittens, puppies) {
+            moves.push(Move::new(kittens, puppies));
+        }
+    }
+    Map::empty(size, size).spread(moves.into_iter(), interrupt::check)
 }
 
 /// Like [`map_by`], for a rule that depends on the piles: `may_take(piles, take)`, each as
@@ -59,6 +67,7 @@ pub fn map_by_piles(size: u64, may_take: impl Fn((u64, u64), (u64, u64)) -> bool
     for (kittens, column) in (0..).zip(&mut map.desert) {
         oases.push(Vec::new());
         for (puppies, desert) in (0..).zip(column) {
+            interrupt::check()?;
             // The nearest come first, since most rules favour small moves.
             *desert = (0..).zip(oases.iter().rev()).any(|(k, column)| {
                 let within = &column[..column.partition_point(|&left| left <= puppies)];
@@ -87,11 +96,17 @@ impl Map {
         at(kittens, puppies) == Some(&false)
     }
 
-    /// The map of `corner` and of every position with no larger pile.
+    /// The map of `corner` and of every position with no larger pile. Its callers have no way to
+    /// fail, so it goes on through an interrupt.
     pub(super) fn below(corner: Position) -> Self {
+        let Ok(map) = Self::bare(corner).spread(corner.legal_moves(), || Ok::<_, Infallible>(()));
+        map
+    }
+
+    fn bare(corner: Position) -> Self {
         let mut map = Self::empty(corner.kittens() + 1, corner.puppies() + 1);
         map.desert[0][0] = corner.rules().is_last_losing();
-        map.spread(corner.legal_moves())
+        map
     }
 
     fn empty(columns: u64, rows: u64) -> Self {
@@ -99,7 +114,11 @@ impl Map {
     }
 
     /// Takes each oasis in turn, and makes desert of all that one of `moves` leads from.
-    fn spread(mut self, moves: impl Iterator<Item = Move>) -> Self {
+    fn spread<E>(
+        mut self,
+        moves: impl Iterator<Item = Move>,
+        go_on: fn() -> Result<(), E>,
+    ) -> Result<Self, E> {
         // For each number of kittens, the puppies that may be taken with them, ascending.
         let mut with_kittens = vec![Vec::new(); self.desert.len()];
         for take in moves {
@@ -110,6 +129,7 @@ impl Map {
 
         let rows = self.desert[0].len();
         for kittens in 0..self.desert.len() {
+            go_on()?;
             for puppies in 0..rows {
                 if self.desert[kittens][puppies] {
                     continue;
@@ -121,6 +141,6 @@ impl Map {
                 }
             }
         }
-        self
+        Ok(self)
     }
 }

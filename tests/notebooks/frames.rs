@@ -172,3 +172,67 @@ fn a_readers_unsigned_column_joins_one_of_ours() {
     let joined = mine.inner_join(ours, col("n"), col("pick"));
     assert_eq!(joined.select([col("n") + col("gain")]).numbers("n").unwrap(), [8.0]);
 }
+
+#[test]
+fn a_difference_goes_below_zero_or_says_that_it_cannot() {
+    use notebook::IntoLazy as Ours;
+    let own = df!("pick" => vec![12_u64], "given" => vec![16_u32]).unwrap();
+    let gain = || [(col("pick") - col("given")).alias("gain")];
+    assert_eq!(Ours::lazy(&own).select(gain()).integers("gain").unwrap(), [-4]);
+    let columns = [("pick", 12_u64), ("given", 16)].map(|(name, n)| Series::new(name.into(), [n]));
+    let built = DataFrame::new(1, columns.map(Into::into).into()).unwrap();
+    assert_eq!(Ours::lazy(&built).select(gain()).integers("gain").unwrap(), [-4]);
+    assert_eq!(Ours::lazy(&own).select([len() - lit(5)]).integers("len").unwrap(), [-4]);
+    let listed = Ours::lazy(&own).filter(col("pick").is_in(notebook::list([12_u64]), false));
+    assert_eq!(listed.integers("pick").unwrap(), [12]);
+
+    let wrapped = Ours::lazy(&own).with_row_index("n", None).select([col("n") - lit(1)]);
+    let frame = wrapped.clone().collect().unwrap();
+    for output in [wrapped.output(), frame.output(), frame.line("n", "n").output()] {
+        assert!(output.text().contains("gone below zero"), "{}", output.text());
+    }
+}
+
+#[test]
+fn a_frame_shows_enough_figures_and_what_a_query_must_say() {
+    let frame = df!("near" => [0.99975586], "small" => [1.0 / 8128.0], "prime" => [true]).unwrap();
+    let rounded = frame.lazy().with_column(col("near").round(6, RoundMode::HalfToEven)).output();
+    let last: Vec<&str> = rounded.text().lines().last().unwrap().split_whitespace().collect();
+    assert_eq!(last, ["0.999756", "0.000123031", "true"]);
+    let almost = df!("x" => [0.99999999]).unwrap();
+    assert_eq!(almost.column("x").unwrap().get(0).unwrap().output().text(), "0.99999999");
+    assert!(study::factor::first_moves(3).unwrap().output().text().contains("true"));
+}
+
+/// The words on a chart, other than numbers.
+fn words(chart: Chart) -> Vec<String> {
+    let svg = chart.figure("", "", "").svg().unwrap();
+    let lines = svg.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    lines.map(str::to_owned).collect()
+}
+
+#[test]
+fn the_titles_of_a_chart_are_true_of_all_that_it_draws() {
+    let moves = study::factor::first_moves(30).unwrap().frame().unwrap();
+    let both = moves.line("pick", ["a_points", "b_points"]);
+    let (title, axis) = ("a_points and b_points against pick", "a_points and b_points");
+    assert_eq!(words(both.chart().unwrap()), [title, "a_points", "b_points", axis, "pick"]);
+    let named = both.title("Points").axes("Pick", "Score").chart().unwrap();
+    assert_eq!(words(named), ["Points", "a_points", "b_points", "Score", "Pick"]);
+
+    let added = || moves.line("pick", "a_points").chart().unwrap().line("b_points", [(2, 1)]);
+    assert_eq!(words(added()), words(both.chart().unwrap()));
+    assert_eq!(words(added().axes("n", "Score"))[3..], ["Score", "n"]);
+}
+
+#[test]
+fn bars_with_one_name_stand_side_by_side() {
+    let frame = df!("kind" => ["a", "a", "a", "b"], "gain" => [5, 3, 4, 1]).unwrap();
+    let svg = frame.bars("kind", "gain").chart().unwrap().figure("", "", "").svg().unwrap();
+    let number = |line: &str, place| line.split('"').nth(place).unwrap().parse::<f64>().unwrap();
+    // The first rectangle is the page.
+    let bars = svg.lines().filter(|line| line.starts_with("<rect")).skip(1);
+    let bars: Vec<_> = bars.map(|line| (number(line, 1), number(line, 5))).collect();
+    assert_eq!(bars.len(), 4);
+    assert!(bars.windows(2).all(|pair| pair[0].0 + pair[0].1 < pair[1].0), "{bars:?}");
+}

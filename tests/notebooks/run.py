@@ -23,12 +23,12 @@ CODE = re.compile(r"```rust\n(.*?)```", re.DOTALL)
 def fault(cell: NotebookNode, outputs: list[NotebookNode]) -> str | None:
     """Says what went wrong in a cell, if anything did."""
     shown = kernel.text(outputs)
-    # evcxr calls a cell a success after a panic, which prints, or a failed `?`, which we show.
-    if any(output.output_type != "execute_result" for output in outputs):
-        return f"failed or printed:\n{shown}"
+    kinds = kernel.kinds(outputs)
+    if "stream" in kinds:
+        return f"printed:\n{shown}"
     if not outputs and not cell.source.rstrip().endswith((";", "}")):
         return "stopped before its last line"
-    has_error = any(line.startswith("Error: ") for line in shown.splitlines())
+    has_error = "error" in kinds
     if has_error != bool(SHOWS_AN_ERROR.intersection(cell.metadata.get("tags", []))):
         return f"{'shows' if has_error else 'should show'} an error:\n{shown}"
     return None
@@ -69,7 +69,8 @@ def run(path: Path, mode: Literal["compare", "save", "released"]) -> list[str]:
             if problem := fault(cell, outputs):
                 return [*problems, f"{path}: cell {count} {problem}"]
             for output in outputs:
-                output.execution_count = count
+                if output.output_type == "execute_result":
+                    output.execution_count = count
             if mode == "compare" and outputs != cell.outputs:
                 problems.append(
                     f"{path}: cell {count} is out of date; run scripts/refresh-notebooks\n"

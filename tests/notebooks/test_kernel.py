@@ -1,10 +1,8 @@
 """The real kernel, from a blank notebook."""
 
 import unittest
-from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import ClassVar
 
 import kernel
 import nbformat
@@ -12,18 +10,7 @@ import run
 from nbformat import v4
 
 
-class BlankNotebook(unittest.TestCase):
-    running: ClassVar[kernel.Kernel]
-
-    @classmethod
-    def setUpClass(cls) -> None:
-        stack = ExitStack()
-        cls.addClassCleanup(stack.close)
-        cls.running = stack.enter_context(kernel.start())
-
-    def shown(self, source: str) -> str:
-        return kernel.text(self.running.run(source))
-
+class BlankNotebook(kernel.Cells):
     def test_has_the_library_and_polars(self) -> None:
         self.assertEqual(self.shown("factor::ties(500)?"), "[6, 28, 496]")
         shown = self.shown('df!("n" => [3, 28])?.lazy().filter(col("n").gt(lit(5)))')
@@ -43,17 +30,39 @@ class BlankNotebook(unittest.TestCase):
 
     def test_a_board_has_a_picture_with_alt_text_and_a_plain_form(self) -> None:
         (output,) = self.running.run("frogs::Position::new(2, 2)?")
-        self.assertEqual(sorted(output.data), ["image/png", "text/html", "text/plain"])
+        forms = ["application/vnd.mathgames+json", "image/png", "text/html", "text/plain"]
+        self.assertEqual(sorted(output.data), forms)
         self.assertRegex(output.data["text/html"], r'<img alt="[^"]+"')
 
     def test_mistakes_keep_the_variables(self) -> None:
         self.running.run("let mut game = factor::Position::new(25)?.play(23)?;")
-        self.assertIn("Error: the board must be", self.shown("factor::opening(1)"))
-        self.assertIn("no_such_thing", self.shown("let typo = no_such_thing();"))
-        self.assertRegex(self.shown("game = game.play(23)?;"), "^Error: 23 ")
-        self.running.run("game.turns()[5].pick")
-        # A panic prints its message, which evcxr may deliver a cell late.
-        self.assertIn("22", self.shown("game.margin()").splitlines())
+        self.assertIn("Error: the board must be", self.failure("factor::opening(1)"))
+        self.assertIn("no_such_thing", self.failure("let typo = no_such_thing();"))
+        self.assertRegex(self.failure("game = game.play(23)?;"), "^Error: 23 ")
+        self.assertIn("index out of bounds", self.failure("game.turns()[5].pick"))
+        self.assertEqual(self.shown("game.margin()"), "22")
+
+    def test_the_types_of_ordinary_variables_are_worked_out(self) -> None:
+        self.shown(
+            "use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};"
+            "let squares = (1..5_u64).map(|n| (n, n * n)).collect::<HashMap<_, _>>();"
+            "let (sum, most) = (squares.values().sum::<u64>(), squares.keys().copied().max());"
+            "let set = HashSet::from([1, 2]); let both = set.intersection(&set).count();"
+            "let mut tree = BTreeMap::new(); tree.insert('a', VecDeque::from([2.5_f64.sqrt()]));"
+            'let word = format!("{sum}").to_uppercase(); let bytes = 6_u32.pow(2).to_be_bytes();'
+            "let began = std::time::Instant::now(); let took = began.elapsed();"
+            'let here = std::path::Path::new(".").join("a"); let none = Vec::<u64>::new();'
+            "let review = factor::review(&factor::Position::new(9)?)?; let turns = review.turns;"
+            'let plot = df!("n" => [1])?.line("n", ["n"]); let count = len();'
+        )
+        # With serde_json in sight, the comparison would not compile.
+        self.assertEqual(self.shown("(sum, both, bytes[3], none == [])"), "(30, 2, 36, true)")
+
+    def test_a_difference_of_our_own_numbers_can_be_negative(self) -> None:
+        self.shown("use polars::prelude::*; let given = divisors::proper_factors(12);")
+        self.shown('let turn = df!("pick" => [12_u64], "given" => [given.iter().sum::<u64>()])?;')
+        gain = 'turn.lazy().select([col("pick") - col("given")]).collect()?'
+        self.assertEqual(self.shown(gain).split(), ["pick", "−4"])
 
     def test_a_frame_outlives_its_queries(self) -> None:
         self.running.run("let m = study::factor::first_moves(30)?.frame()?;")
@@ -61,23 +70,9 @@ class BlankNotebook(unittest.TestCase):
             (output,) = self.running.run('m.lazy().filter(col("gain").eq(0))')
             self.assertIn(">28</td>", output.data["text/html"])
 
-    def test_a_last_line_that_takes_a_variable_still_shows_it(self) -> None:
-        self.running.run('let query = df!("n" => [3, 28])?.lazy(); let set = Some(1..3);')
-        (output,) = self.running.run("query.limit(1)")
-        self.assertIn(">3</td>", output.data["text/html"])
-        self.assertEqual(self.shown("set"), "Some(1..3)")
-
-    def test_show_works_in_a_loop_and_each_cell_begins_afresh(self) -> None:
-        for _ in range(2):
-            shown = self.shown('for n in 1..=3 { n.show(); }\n"end"')
-            self.assertEqual(shown.split(), ["1", "2", "3", "end"])
-        self.assertEqual(self.shown("1.show(); 2..3").split(), ["1", "2..3"])
-        self.assertRegex(self.shown("1.show(); factor::ties(1)?;"), r"^1\s+Error: ")
-        self.assertRegex(self.shown("for n in 1..999 { n.show() }"), r"\s200\s+A cell shows its")
-
     def test_a_borrowed_column_is_named_as_one(self) -> None:
         self.running.run('let whole = df!("x" => [1, 2])?;')
-        self.assertIn("contains a reference", self.shown('let c = whole.column("x")?;'))
+        self.assertIn("contains a reference", self.failure('let c = whole.column("x")?;'))
         self.running.run('let c = whole.column("x")?.clone(); let sum = whole.total("x")?;')
         self.assertEqual(self.shown("(c.len(), sum)"), "(2, 3)")
 
@@ -90,12 +85,11 @@ class BlankNotebook(unittest.TestCase):
         self.assertTrue(list(folder.rglob("libitertools*")))
         self.assertFalse(list(folder.rglob("libpolars_core*")))
 
-    def test_a_second_kernel_has_its_own_variables_and_can_stop_at_errors(self) -> None:
+    def test_a_second_kernel_has_its_own_variables(self) -> None:
         self.running.run("let mine = 1;")
-        with kernel.start(MATHGAMES_STOP_AT_ERRORS="1") as second:
+        with kernel.start() as second:
             second.run("let mine = 2;")
             self.assertEqual(kernel.text(second.run("mine")), "2")
-            self.assertIn("error", [it.output_type for it in second.run("factor::ties(1)?")])
         self.assertEqual(self.shown("mine"), "1")
 
 

@@ -17,7 +17,7 @@ use super::memory::place;
 use super::search::{Aim, CalledOff, Search};
 use super::table::Table;
 use super::{Bounds, Solver};
-use crate::{Error, Result};
+use crate::{Error, Result, interrupt};
 
 /// A smaller core is searched too quickly to be worth dividing.
 const SMALLEST_SHARED_CORE: u32 = 14;
@@ -96,6 +96,7 @@ impl Crew {
         self.largest_group = self.largest_group.max(self.worth_weighing(position));
         loop {
             self.show_progress();
+            interrupt::check()?;
             if self.nodes() >= self.pause_at || self.has_met_a_limit() {
                 return Err(Error::Stopped(self.bounds()));
             }
@@ -164,7 +165,8 @@ impl Crew {
         }
         let stop = self.answered.load(Relaxed)
             || self.nodes() >= self.pause_at.min(self.round_ends_at)
-            || self.has_met_a_limit();
+            || self.has_met_a_limit()
+            || interrupt::check().is_err();
         if stop { Err(CalledOff) } else { Ok(()) }
     }
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::Move;
 use crate::divisors::proper_factors;
-use crate::{Result, limits, words};
+use crate::{Result, interrupt, limits, words};
 use matching::{Pair, heaviest};
 
 /// A best game of Taxman.
@@ -48,7 +48,7 @@ impl fmt::Display for Taxman {
 /// ```
 pub fn taxman(board: u64) -> Result<Taxman> {
     let board = limits::TAXMAN_BOARD.check(board)?;
-    let picks = best_picks(board as u16);
+    let picks = best_picks(board as u16)?;
     let score = picks.iter().sum();
     Ok(Taxman { board, score, taxman: board * (board + 1) / 2 - score, picks })
 }
@@ -69,7 +69,7 @@ struct Branch {
 /// Every game gives each pick a tax of its own, so none scores more than the heaviest matching.
 /// If that holds a circle of pairs that wait for each other, a game must do without one of them.
 /// The branch with the highest bound goes first, so the first that can be played is the best.
-fn best_picks(board: u16) -> Vec<Move> {
+fn best_picks(board: u16) -> Result<Vec<Move>> {
     let (mut pairs, mut primes_in) = (Vec::new(), vec![0; usize::from(board) + 1]);
     for pick in 2..=board {
         let factors = proper_factors(pick.into());
@@ -92,9 +92,10 @@ fn best_picks(board: u16) -> Vec<Move> {
 
     let mut branches = BinaryHeap::from([branch(Vec::new(), Vec::new())]);
     while let Some(Branch { mut kept, barred, matching, .. }) = branches.pop() {
+        interrupt::check()?;
         let (picks, stuck) = play_in_order(matching);
         if stuck.is_empty() {
-            return picks;
+            return Ok(picks);
         }
         for pair in shortest_circle(&stuck) {
             if !kept.contains(&pair) {

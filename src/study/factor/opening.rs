@@ -124,6 +124,7 @@ pub fn first_moves(board: u64) -> Result<Table> {
     );
     Ok(with_points(table, &moves)
         .column("prime", "Prime", moves.iter().map(|first| first.b_points == 1))
+        .literal()
         .column("kind", "Kind", moves.iter().map(|first| divisors::kind(first.pick).to_string())))
 }
 

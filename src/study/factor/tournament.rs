@@ -28,8 +28,11 @@ pub fn tournament(boards: &[u64], players: &mut [(&str, &mut dyn Opponent)]) -> 
             let (earlier, later) = players.split_at_mut(second);
             let (other, its_play) = &mut later[0];
             for (one, play) in earlier {
-                let stopped = |cause| {
-                    Error::Input(format!("{one} against {other} on {}: {cause}", start.board()))
+                let stopped = |cause| match cause {
+                    Error::Interrupted => cause,
+                    _ => {
+                        Error::Input(format!("{one} against {other} on {}: {cause}", start.board()))
+                    }
                 };
                 let as_a = play_out(&start, *play, *its_play).map_err(stopped)?.margin();
                 let as_b = -play_out(&start, *its_play, *play).map_err(stopped)?.margin();

@@ -137,7 +137,9 @@ pub(crate) fn error_table(count: usize) -> Table {
     .column("number", "Fibonacci number", rows().map(|row| row.0))
     .column("step", "Step to the next", rows().map(|row| row.1))
     .column("step_phi", "Step × φ", rows().map(|row| row.1 as f64 * phi()))
+    .rounded()
     .column("error", "Error", rows().map(|row| row.1 as f64 * phi() - row.0 as f64))
+    .rounded()
 }
 
 /// The multiples of φ and of φ² on a number line up to `last`.

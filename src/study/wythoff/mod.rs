@@ -171,7 +171,9 @@ pub fn golden(places: &[u64]) -> Result<Table> {
         .column("smaller", "Smaller pile", oases().map(|oasis| oasis.smaller))
         .column("larger", "Larger pile", oases().map(|oasis| oasis.larger))
         .column("ratio", "Larger ÷ smaller", oases().map(ratio))
-        .column("n_phi", "n × φ", oases().map(|oasis| oasis.n as f64 * phi())))
+        .rounded()
+        .column("n_phi", "n × φ", oases().map(|oasis| oasis.n as f64 * phi()))
+        .rounded())
 }
 
 /// The first `count` oases after (0, 0), in Fibonacci digits.

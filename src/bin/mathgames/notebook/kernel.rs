@@ -1,4 +1,4 @@
-//! The Jupyter kernel named `mathgames`: evcxr, started with our library and our prelude.
+//! The Jupyter kernel named `mathgames`: its entry in Jupyter, and how it is started.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -8,7 +8,6 @@ use serde_json::json;
 
 use super::home::{self, Home};
 use super::library::Library;
-use super::system::System;
 use super::{cells, files, programs, tools, trial};
 
 /// Holds the kernel's entry as it was when a cell ran.
@@ -20,7 +19,7 @@ fn entry(home: &Home) -> Result<PathBuf> {
     Ok(Path::new(&data).join("kernels").join("mathgames"))
 }
 
-/// It names each tool that set-up found, since an editor opened from the desktop has its own PATH.
+/// It names the Rust that set-up found, since an editor opened from the desktop has its own PATH.
 fn spec(home: &Home, library: &Library) -> Result<String> {
     let text = |path: PathBuf| path.to_string_lossy().into_owned();
     let spec = json!({
@@ -31,8 +30,6 @@ fn spec(home: &Home, library: &Library) -> Result<String> {
         "env": {
             home::VARIABLE: home.as_str(),
             tools::RUST: text(tools::compiler()?.sysroot.clone()),
-            tools::EVCXR: tools::evcxr(home).map(text),
-            "RUST_SRC_PATH": tools::rust_src(home).map(text),
         },
     });
     Ok(format!("{spec:#}\n"))
@@ -58,23 +55,18 @@ pub fn register(home: &Home) -> Result<()> {
 
 /// What Jupyter runs.
 pub fn launch(home: &Home, connection_file: &Path) -> Result<ExitCode> {
-    let changed = |tool: &str| {
-        Error::Failed(format!("{tool} has changed since set-up; run `mathgames notebook --setup`"))
-    };
-    let (compiler, library) = (tools::compiler()?, Library::of(home)?);
-    let flags = library.flags().ok_or_else(|| changed("Rust"))?;
-    let mut evcxr = compiler.command(tools::evcxr(home).ok_or_else(|| changed("evcxr_jupyter"))?);
+    let library = Library::of(home)?;
+    let flags = library.flags().ok_or_else(|| {
+        Error::Failed("Rust has changed since set-up; run `mathgames notebook --setup`".to_owned())
+    })?;
     let (folder, lock) = cells::take(&home.cells()?, &library.name)?;
-    evcxr.arg("--control_file").arg(connection_file);
-    evcxr.env("EVCXR_CONFIG_DIR", library.join("")).env("EVCXR_TMPDIR", &folder);
-    // Or evcxr would find the user's own `rust` kernel, and rewrite it to run our copy.
-    evcxr.env("JUPYTER_PATH", library.join(""));
+    let mut kernel = library.kernel()?;
+    kernel.arg("serve").args([connection_file, &library.prelude(), &folder]);
+    // Or evcxr would read the user's own settings, and rewrite their `rust` kernel to run ours.
+    kernel.env("EVCXR_CONFIG_DIR", library.join("")).env("JUPYTER_PATH", library.join(""));
     // Cargo prefers these to the RUSTFLAGS that evcxr sets.
-    evcxr.env("CARGO_ENCODED_RUSTFLAGS", flags.replace('\n', "\x1f"));
-    evcxr.env("MATHGAMES_CELL", folder.join("src").join("lib.rs"));
-    for shared in [compiler.standard_library(), library.crates()] {
-        programs::put_first(&mut evcxr, System::THIS.library_path(), shared);
-    }
-    // evcxr never reads its input. Holding the lock there frees the folder just when it ends.
-    programs::hand_over(evcxr.stdin(lock))
+    kernel.env("CARGO_ENCODED_RUSTFLAGS", flags.replace('\n', "\x1f"));
+    kernel.env("RUST_SRC_PATH", library.rust_outline());
+    // Neither it nor evcxr reads its input. Holding the lock there frees the folder when both end.
+    programs::hand_over(kernel.stdin(lock))
 }

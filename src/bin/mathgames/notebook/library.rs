@@ -1,9 +1,11 @@
-//! The library as cells use it: built once, and gathered in a folder that then never changes.
+//! The library as cells use it, and the kernel: built once, and gathered in a folder that then never changes.
 //!
 //! An update makes a new folder, so it replaces nothing that an open notebook has loaded.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use mathgames::{Error, Result};
 use serde::Deserialize;
@@ -11,6 +13,8 @@ use serde::Deserialize;
 use super::home::Home;
 use super::system::System;
 use super::{cells, files, programs, source, tools};
+
+const KERNEL: &str = "mathgames-kernel";
 
 /// The folder that goes with this binary and this Rust, whether or not it is there yet.
 pub struct Library {
@@ -35,6 +39,26 @@ impl Library {
         self.join("crates")
     }
 
+    /// The kernel's program, with the shared libraries of its cells in reach.
+    pub fn kernel(&self) -> Result<Command> {
+        let compiler = tools::compiler()?;
+        let mut kernel = compiler.command(self.crates().join(System::THIS.program(KERNEL)));
+        for shared in [compiler.standard_library(), self.crates()] {
+            programs::put_first(&mut kernel, System::THIS.library_path(), shared);
+        }
+        Ok(kernel)
+    }
+
+    /// What evcxr runs before a notebook's first cell.
+    pub fn prelude(&self) -> PathBuf {
+        self.join("prelude.evcxr")
+    }
+
+    /// An outline of Rust's own library, for rust-analyzer.
+    pub fn rust_outline(&self) -> PathBuf {
+        self.join("rust")
+    }
+
     /// A copy of this binary, so that the kernel outlives `cargo clean` or a deleted clone.
     pub fn launcher(&self) -> PathBuf {
         self.join(System::THIS.program("mathgames"))
@@ -53,15 +77,31 @@ impl Library {
     pub fn build(&self, home: &Home) -> Result<()> {
         let messages = compile(&home.join("build"))?;
         files::remove(&self.folder)?;
+        let flags = gather(&messages, &self.crates())?;
         files::write_all(&self.join("facade"), &source::facade())?;
+        self.write_outlines(home)?;
         let dependency = serde_json::Value::from(self.join("facade").to_string_lossy());
         let prelude = include_str!("cell/prelude.evcxr");
         let prelude = format!(":dep mathgames = {{ path = {dependency} }}\n{prelude}");
-        files::write(&self.join("prelude.rs"), prelude)?;
+        files::write(&self.prelude(), prelude)?;
         std::env::current_exe()
             .and_then(|this| fs::copy(this, self.launcher()))
             .map_err(files::cannot("write", &self.launcher()))?;
-        files::write(&self.join("flags"), gather(&messages, &self.crates())?.join("\n"))
+        files::write(&self.join("flags"), flags.join("\n"))
+    }
+
+    fn write_outlines(&self, home: &Home) -> Result<()> {
+        let outline = |source: &Path, outline: &Path| {
+            let advice = "check the free disk space";
+            programs::run(self.kernel()?.arg("outline").args([source, outline]), advice).map(drop)
+        };
+        let ours = self.join("facade").join("source");
+        outline(&ours, &ours)?;
+        let rust = tools::rust_src(home).ok_or(Error::Failed("rust-src has gone".to_owned()))?;
+        // The rest of it, for particular processors and for tests, is most of it.
+        ["core/src", "alloc/src", "std/src"]
+            .into_iter()
+            .try_for_each(|part| outline(&rust.join(part), &self.rust_outline().join(part)))
     }
 
     /// Removes the libraries of earlier set-ups that no kernel is using. What Windows will not let
@@ -71,35 +111,35 @@ impl Library {
         kept.extend(cells::tidy(&home.cells()?).iter().filter_map(|it| cells::library_of(it)));
         let mut others = files::inside(&home.join("libraries"));
         others.retain(|folder| !kept.iter().any(|name| folder.ends_with(name)));
-        // These were the folders of release 0.1.0, whose kernels took their locks in the same way.
-        if cells::tidy(&home.join("builds")).is_empty() {
-            others.extend(["builds", "kernel", "library"].map(|name| home.join(name)));
-        }
         others.iter().for_each(|folder| drop(files::remove(folder)));
         Ok(())
     }
 }
 
-/// Builds the library in a folder that is kept for the next update, and returns cargo's messages.
+/// Builds both in a folder that is kept for the next update, and returns cargo's messages.
 fn compile(folder: &Path) -> Result<String> {
-    let package = source::package();
+    let (packages, target) = (source::packages(), folder.join("target"));
     // A module left by an older version could clash with a new one.
-    let mut unseen = vec![folder.join("src"), folder.join("templates")];
+    let mut unseen = vec![folder.to_owned()];
     while let Some(path) = unseen.pop() {
-        unseen.extend(files::inside(&path));
-        if path.is_file() && !package.keys().any(|name| path == folder.join(name)) {
+        unseen.extend(files::inside(&path).into_iter().filter(|inner| *inner != target));
+        if path.is_file() && !packages.keys().any(|name| path == folder.join(name)) {
             files::remove(&path)?;
         }
     }
-    files::write_all(folder, &package)?;
+    files::write_all(folder, &packages)?;
 
     let compiler = tools::compiler()?;
-    let mut cargo = compiler.command("cargo");
-    cargo.args(["rustc", "--lib", "--no-default-features", "--features", "polars"]);
-    cargo.args(["--crate-type", System::THIS.crate_type(), "--target", &compiler.host]);
-    cargo.args(["--message-format=json-render-diagnostics", "--", "-Cprefer-dynamic"]);
-    cargo.current_dir(folder).env("CARGO_TARGET_DIR", "target");
-    programs::run(cargo.env("CARGO_BUILD_BUILD_DIR", "target"), &tools::build_advice())
+    let build = |package: &str, what: &[&str]| {
+        let mut cargo = compiler.command("cargo");
+        cargo.args(["rustc", "--no-default-features", "--features", "polars,kernel"]);
+        cargo.args(["--target", &compiler.host, "--message-format=json-render-diagnostics"]);
+        cargo.args(what).current_dir(folder.join(package));
+        cargo.env("CARGO_TARGET_DIR", &target).env("CARGO_BUILD_BUILD_DIR", &target);
+        programs::run(&mut cargo, &tools::build_advice())
+    };
+    let shared = ["--lib", "--crate-type", System::THIS.crate_type(), "--", "-Cprefer-dynamic"];
+    Ok(build("library", &shared)? + &build("kernel", &["--bin", KERNEL])?)
 }
 
 /// As much of one of cargo's JSON messages as we use. They name every file that it made, so we
@@ -122,14 +162,17 @@ struct Target {
 fn gather(messages: &str, crates: &Path) -> Result<Vec<String>> {
     fs::create_dir_all(crates).map_err(files::cannot("write", crates))?;
     let mut flags = vec!["-Cprefer-dynamic".into(), format!("-Ldependency={}", crates.display())];
+    // Both builds name the crates that they share.
+    let mut seen = HashSet::new();
     for line in messages.lines().filter(|line| line.starts_with('{')) {
         let Message { target, filenames, linked_paths } = serde_json::from_str(line)
             .map_err(|cause| Error::Failed(format!("cannot read what cargo built: {cause}")))?;
-        flags.extend(linked_paths.iter().map(|path| format!("-L{path}")));
+        let new_paths = linked_paths.iter().filter(|path| seen.insert(PathBuf::from(path)));
+        flags.extend(new_paths.map(|path| format!("-L{path}")));
         if target.kind == ["custom-build"] {
             continue;
         }
-        for file in filenames.iter().filter(|file| file.is_file()) {
+        for file in filenames.iter().filter(|&file| file.is_file() && seen.insert(file.clone())) {
             let kept = crates.join(file.file_name().unwrap_or_default());
             // A link takes no room, and the compiler replaces its files but never edits one.
             fs::hard_link(file, &kept)
@@ -182,12 +225,10 @@ mod tests {
             library
         });
         let kernel = cells::take(&home.cells().unwrap(), &open.name).unwrap();
-        files::write(&home.join("builds/seed/stamp"), "").unwrap();
         let are_there = || [&new, &open, &closed].map(|library| library.place().is_some());
 
         new.remove_others(&home).unwrap();
         assert_eq!(are_there(), [true, true, false]);
-        assert!(!home.join("builds").exists());
         drop(kernel);
         new.remove_others(&home).unwrap();
         assert_eq!(are_there(), [true, false, false]);

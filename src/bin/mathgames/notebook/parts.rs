@@ -13,22 +13,19 @@ use super::{kernel, tools};
 pub enum Part {
     Jupyter,
     RustSrc,
-    Evcxr,
     Library,
     Kernel,
 }
 
 impl Part {
     /// The quick parts come first, so that a missing Python is not found out after a long build.
-    pub const ALL: [Self; 5] =
-        [Self::Jupyter, Self::RustSrc, Self::Evcxr, Self::Library, Self::Kernel];
+    pub const ALL: [Self; 4] = [Self::Jupyter, Self::RustSrc, Self::Library, Self::Kernel];
 
     /// Where the part is, if it is installed and up to date.
     pub fn place(self, home: &Home) -> Option<PathBuf> {
         match self {
             Self::Jupyter => tools::jupyter(home).ok().map(|found| found.get_program().into()),
             Self::RustSrc => tools::rust_src(home),
-            Self::Evcxr => tools::evcxr(home),
             Self::Library => Library::of(home).ok()?.place(),
             Self::Kernel => kernel::registered(home),
         }
@@ -42,11 +39,8 @@ impl Part {
             Self::RustSrc => format!(
                 "add rust-src with rustup, or else from conda-forge in {folder} (under 1 minute)"
             ),
-            Self::Evcxr => {
-                format!("build evcxr_jupyter {} in {folder} (10 minutes)", tools::EVCXR_VERSION)
-            }
             Self::Library => format!(
-                "build the library and polars in {folder} (5 minutes and 2 GB; 2 minutes to update)"
+                "build the library, polars and evcxr_jupyter in {folder} (10 minutes and 3 GB; 2 minutes to update)"
             ),
             Self::Kernel => {
                 "register a Jupyter kernel named mathgames for this user, and try it (1 minute)"
@@ -59,7 +53,6 @@ impl Part {
         match self {
             Self::Jupyter => tools::install_jupyter(home),
             Self::RustSrc => tools::install_rust_src(home),
-            Self::Evcxr => tools::install_evcxr(home),
             Self::Library => Library::of(home)?.build(home),
             Self::Kernel => kernel::register(home),
         }
@@ -71,7 +64,6 @@ impl fmt::Display for Part {
         f.write_str(match self {
             Self::Jupyter => "JupyterLab",
             Self::RustSrc => "rust-src",
-            Self::Evcxr => "evcxr_jupyter",
             Self::Library => "the built library",
             Self::Kernel => "the mathgames kernel",
         })

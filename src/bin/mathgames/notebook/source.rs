@@ -25,24 +25,31 @@ fn files(root: &str, folder: &Dir) -> Files {
     folder.entries().iter().flat_map(inside).collect()
 }
 
-fn code() -> Files {
+fn library() -> Files {
     files("src", &SRC).into_iter().filter(|(path, _)| !path.starts_with("src/bin")).collect()
 }
 
-/// The package that set-up builds.
-pub fn package() -> Files {
-    let mut package = code();
-    package.extend(files("templates", &TEMPLATES));
+/// The two packages that set-up builds, in `library` and `kernel`. They have one manifest, so that
+/// they share what is built, and differ in how they link Rust's own library.
+pub fn packages() -> Files {
+    let is_kernel = |(path, _): &(PathBuf, _)| {
+        path.starts_with("src/bin/mathgames-kernel") || path.ends_with("notebook/signal.rs")
+    };
+    let kernel = files("src", &SRC).into_iter().filter(is_kernel).collect();
+    let library = library().into_iter().chain(files("templates", &TEMPLATES)).collect();
     let manifest = format!("{}\n{}", manifest(MANIFEST), include_str!("profile.toml"));
-    package.insert("Cargo.toml".into(), manifest.into());
-    package.insert("Cargo.lock".into(), LOCK.into());
-    package
+    let package = |(folder, mut package): (&'static str, Files)| {
+        package.insert("Cargo.toml".into(), manifest.clone().into());
+        package.insert("Cargo.lock".into(), LOCK.into());
+        package.into_iter().map(move |(path, contents)| (Path::new(folder).join(path), contents))
+    };
+    [("library", library), ("kernel", kernel)].into_iter().flat_map(package).collect()
 }
 
 /// The package that a cell depends on. It has nothing to build: see `cell/facade.rs`.
 pub fn facade() -> Files {
     let in_source = |(path, text)| (Path::new("source").join::<PathBuf>(path), text);
-    let mut facade: Files = code().into_iter().map(in_source).collect();
+    let mut facade: Files = library().into_iter().map(in_source).collect();
     for (name, start) in [
         ("Cargo.toml", include_str!("cell/facade.toml")),
         ("src/lib.rs", include_str!("cell/facade.rs")),
@@ -56,7 +63,7 @@ pub fn facade() -> Files {
     facade
 }
 
-/// Our manifest, cut down to the library. `cargo package` rewrites it to list every binary, test
+/// Our manifest, with no targets, which cargo then finds for itself. `cargo package` rewrites it to list every binary, test
 /// and benchmark, so what to keep is named and not what to drop.
 fn manifest(whole: &str) -> Table {
     let mut manifest: Table = whole.parse().expect("cargo has read this manifest");
@@ -71,7 +78,7 @@ fn manifest(whole: &str) -> Table {
 pub fn fingerprint(settings: &[&str]) -> String {
     let mut hash = Sha256::new();
     settings.iter().for_each(|text| hash.update(text));
-    for (path, contents) in package().into_iter().chain(files("src", &SRC)) {
+    for (path, contents) in packages().into_iter().chain(files("src", &SRC)) {
         hash.update(path.as_os_str().as_encoded_bytes());
         hash.update(contents);
     }

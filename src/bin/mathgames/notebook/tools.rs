@@ -1,4 +1,4 @@
-//! Finding and installing other people's tools: Rust, Jupyter, evcxr and rust-src.
+//! Finding and installing other people's tools: Rust, Jupyter and rust-src.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -13,11 +13,9 @@ use super::home::Home;
 use super::programs::{ask, first_of, put_first, say, watch};
 use super::system::System;
 
-pub const EVCXR_VERSION: &str = "0.22.0";
 const JUPYTERLAB: &str = "jupyterlab>=4.2,<5";
-/// The kernel's entry sets these to the toolchain and the evcxr that set-up found.
+/// The kernel's entry sets this to the toolchain that set-up found.
 pub const RUST: &str = "MATHGAMES_RUST";
-pub const EVCXR: &str = "MATHGAMES_EVCXR";
 
 pub fn build_advice() -> String {
     let how = System::THIS.how_to_get_a_c_compiler();
@@ -107,40 +105,6 @@ pub fn install_jupyter(home: &Home) -> Result<()> {
         "check the network, or install JupyterLab yourself",
     )?;
     files::write(&home.join(PRIVATE_JUPYTER), "")
-}
-
-fn evcxr_root(home: &Home) -> PathBuf {
-    home.join(format!("evcxr-{EVCXR_VERSION}"))
-}
-
-/// An `evcxr_jupyter` of our version: our own, or else the user's.
-pub fn evcxr(home: &Home) -> Option<PathBuf> {
-    let private = evcxr_root(home).join("bin").join(System::THIS.program("evcxr_jupyter"));
-    let on_path = which::which_all("evcxr_jupyter").into_iter().flatten();
-    let mut found = env::var_os(EVCXR).map(Into::into).into_iter().chain([private]).chain(on_path);
-    found.find(|program: &PathBuf| is_our_version(program).unwrap_or(false))
-}
-
-/// It has no `--version`, but `cargo install` keeps a list beside its `bin` folder.
-fn is_our_version(evcxr: &Path) -> Option<bool> {
-    let list = fs::canonicalize(evcxr).ok()?.parent()?.with_file_name(".crates.toml");
-    Some(fs::read_to_string(list).ok()?.contains(&format!("\"evcxr_jupyter {EVCXR_VERSION} (")))
-}
-
-pub fn install_evcxr(home: &Home) -> Result<()> {
-    // A build folder of our own outlives an interruption, where cargo's temporary one would not.
-    let unfinished = home.join("evcxr-build");
-    let mut cargo = Command::new("cargo");
-    cargo.args(["install", "evcxr_jupyter", "--locked", "--force", "--version", EVCXR_VERSION]);
-    cargo.arg("--root").arg(evcxr_root(home)).arg("--target-dir").arg(&unfinished);
-    // Light optimisation builds much sooner, and a cell's time goes mostly to rustc anyway.
-    for (key, value) in
-        [("OPT_LEVEL", "1"), ("DEBUG", "false"), ("LTO", "off"), ("CODEGEN_UNITS", "16")]
-    {
-        cargo.env(format!("CARGO_PROFILE_RELEASE_{key}"), value);
-    }
-    watch(&mut cargo, &build_advice())?;
-    files::remove(&unfinished)
 }
 
 /// The source of Rust's own library, from which evcxr works out the types of variables.

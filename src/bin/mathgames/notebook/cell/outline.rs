@@ -23,8 +23,6 @@ pub mod series {
 }
 
 pub mod prelude {
-    use std::ops::{Add, Div, Mul, Neg, Rem, Sub};
-
     pub use crate::df;
 
     macro_rules! types {
@@ -142,7 +140,7 @@ pub mod prelude {
     }
 
     macro_rules! operators {
-        ($($operator:ident)*) => { $(impl $operator for Expr { type Output = Expr; })* };
+        ($($operator:ident)*) => { $(impl std::ops::$operator for Expr { type Output = Expr; })* };
     }
     operators!(Add Div Mul Neg Rem Sub);
 }
