@@ -189,9 +189,7 @@ class Processes(unittest.TestCase):
             self.assertRegex(said, r"(?s)last words.*Lost with it: mine")
 
             _, evcxr, cell = self.family(running)
-            outputs = running.run(
-                ENDLESS, lambda output: output.output_type == "error" or evcxr.kill()
-            )
+            outputs = running.run(ENDLESS, lambda shown: evcxr.kill() if "data" in shown else None)
             self.assertRegex(kernel.text(outputs), r"(?s)evcxr ended.*none of your variables")
             self.assertEqual(kernel.text(running.run("factor::ties(30)?")), "[6, 28]")
             self.assert_ended([evcxr, cell])

@@ -36,35 +36,43 @@ fn of(source: &str) -> String {
         // One that is inside another has gone with it.
         if let Some(unchanged) = source.get(copied..range.start().into()) {
             outline += unchanged;
-            outline += replacement;
+            outline += &replacement;
             copied = range.end().into();
         }
     }
     outline + &source[copied..]
 }
 
-fn changes(node: &SyntaxNode) -> Vec<(TextRange, &'static str)> {
+fn changes(node: &SyntaxNode) -> Vec<(TextRange, String)> {
     use SyntaxKind::{BLOCK_EXPR, CONST, ENUM, FN, MODULE, STRUCT, TOKEN_TREE};
     use SyntaxKind::{RECORD_FIELD, TUPLE_FIELD};
     let whole = node.text_range();
-    let not_offered = (TextRange::empty(whole.start()), NOT_OFFERED);
+    let not_offered = (TextRange::empty(whole.start()), NOT_OFFERED.to_owned());
     // A constant may need the body of a `const fn`.
     let function = node.parent().and_then(ast::Fn::cast).filter(|it| it.const_token().is_none());
     match node.kind() {
         _ if ast::Item::cast(node.clone()).is_some_and(|item| is_for_tests(&item)) => {
-            vec![(whole, "")]
+            vec![(whole, String::new())]
         }
-        BLOCK_EXPR if function.is_some() => vec![(whole, "{}")],
-        // Its type may come from a crate that has no outline, which would leave its owner's size
-        // in doubt.
-        RECORD_FIELD | TUPLE_FIELD if is_private(node) => {
-            let types = node.children().filter(|child| ast::Type::can_cast(child.kind()));
-            [not_offered].into_iter().chain(types.map(|it| (it.text_range(), "()"))).collect()
+        BLOCK_EXPR if function.is_some() => vec![(whole, "{}".to_owned())],
+        RECORD_FIELD if is_private(node) => {
+            [not_offered].into_iter().chain(hash_table(node)).collect()
         }
-        CONST | ENUM | FN | MODULE | STRUCT if is_private(node) => vec![not_offered],
-        TOKEN_TREE => past_first_paragraphs(node).into_iter().map(|range| (range, "")).collect(),
+        CONST | ENUM | FN | MODULE | STRUCT | TUPLE_FIELD if is_private(node) => vec![not_offered],
+        TOKEN_TREE => {
+            past_first_paragraphs(node).into_iter().map(|range| (range, String::new())).collect()
+        }
         _ => Vec::new(),
     }
+}
+
+/// `HashMap` and its kin hold a type of hashbrown's, which they call `base` and which has no
+/// outline. A tuple stands in for it, since a parameter that no field uses is never inferred.
+fn hash_table(field: &SyntaxNode) -> Option<(TextRange, String)> {
+    let table = field.children().find(|child| child.to_string().starts_with("base::"))?;
+    let parameters = table.descendants().filter_map(ast::TypeArg::cast);
+    let parameters: String = parameters.map(|parameter| format!("{parameter},")).collect();
+    Some((table.text_range(), format!("({parameters})")))
 }
 
 /// Documentation in a macro, but for the first paragraph on each item. The methods of the integers

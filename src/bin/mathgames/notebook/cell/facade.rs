@@ -11,9 +11,10 @@ pub use public::*;
 
 /// rust-analyzer would offer a module's private imports too. A glob brings only its public names.
 #[cfg(rust_analyzer)]
+#[unstable(feature = "rustc_attrs")]
 #[rustfmt::skip]
 mod public {
-    pub use source::*;
+    pub use source::{Error, Result, cell_eprintln, last_line};
     pub mod check { pub use source::check::*; }
     pub mod divisors { pub use source::divisors::*; }
     pub mod exhibit { pub use source::exhibit::*; }
