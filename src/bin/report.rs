@@ -4,11 +4,17 @@ mod shared;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
+use std::sync::Mutex;
 
-use mathgames::report::{self, Format, Paper, Report};
+use mathgames::report::{self, Format, PageSize, Paper, Report};
 use mathgames::{Error, limits};
 use shared::{Outcome, size};
+
+/// The status by which a shell knows that Ctrl-C ended a command.
+const INTERRUPTED: i32 = 130;
+/// Held from Ctrl-C until the end, so that the work that it stops is not reported as a failure.
+static ENDING: Mutex<()> = Mutex::new(());
 
 /// Writes a paper on each game, in HTML and Markdown, with its charts and data.
 ///
@@ -27,6 +33,9 @@ struct Arguments {
     /// The formats to write [default: html,md; with --from, html]
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     format: Option<Vec<Format>>,
+    /// The size of the pages of PDF and Word files [default: letter]
+    #[arg(long, value_name = "SIZE", ignore_case = true)]
+    page: Option<PageSize>,
     /// One to five boards for the Factor Game, each 2 to 10^6 [default: 25,100,1000]
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = size(limits::BOARD))]
     boards: Option<Vec<u64>>,
@@ -58,18 +67,21 @@ struct Arguments {
     #[arg(long)]
     handouts: bool,
     /// Your own Markdown (up to 20 MiB, with 1 MiB of text) or notebook (50 MiB), in place of the papers. Pictures may be
-    /// 20 MiB each and 100 MiB in all, and nesting 50 deep
+    /// 20 MiB and 120 million pixels each and 100 MiB in all, and nesting 50 deep
     #[arg(long, value_name = "FILE", conflicts_with_all = [
         "papers", "boards", "green", "blue", "kittens", "puppies", "game", "handouts", "starter",
     ])]
     from: Option<PathBuf>,
+    /// The folder under which the paths in a document or paper file must lead [default: that file's own]
+    #[arg(long, value_name = "DIR")]
+    root: Option<PathBuf>,
     /// Show a notebook's code too
     #[arg(long)]
     code: bool,
     /// Write DIR/paper.md for one GAME: its tables and figures, with prompts for your own words
     #[arg(long, value_name = "DIR", conflicts_with_all = ["out", "format", "handouts"])]
     starter: Option<PathBuf>,
-    /// Overwrite files that were edited, or that report did not write
+    /// Overwrite files that were edited, that report did not write, or that it made from another source
     #[arg(long)]
     force: bool,
     /// Copy the built-in templates into a folder, and write no paper
@@ -81,7 +93,17 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    shared::main(run)
+    // Without a handler the report is still written, so a failure to set one is no error.
+    let _ = ctrlc::set_handler(|| {
+        let _ending = ENDING.lock();
+        report::interrupt();
+        process::exit(INTERRUPTED);
+    });
+    shared::main(|arguments| {
+        let outcome = run(arguments);
+        drop(ENDING.lock());
+        outcome
+    })
 }
 
 fn run(arguments: Arguments) -> Outcome {
@@ -132,6 +154,8 @@ impl Arguments {
         report = set(report, papers, Report::papers);
         report = set(report, self.out, Report::out);
         report = set(report, self.format, Report::formats);
+        report = set(report, self.page, Report::page);
+        report = set(report, self.root, Report::root);
         report = set(report, self.boards, Report::boards);
         report = set(report, self.green, Report::green);
         report = set(report, self.blue, Report::blue);

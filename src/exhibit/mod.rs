@@ -24,6 +24,7 @@ mod histogram;
 mod layout;
 mod notes;
 mod numbers;
+pub(crate) mod sheet;
 pub(crate) mod style;
 mod table;
 #[cfg(test)]

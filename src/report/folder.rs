@@ -3,24 +3,27 @@
 //! A manifest holds the hash of each file as we wrote it, so an edit shows. No file is ever
 //! deleted: a student's copy of an earlier paper may still use its figures.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use sha2::{Digest, Sha256};
-
 use super::lock::Lock;
+use super::manifest::{MANIFEST, Manifest};
+use super::root;
 use crate::file::{self, Draft};
 use crate::{Error, Result};
-
-const MANIFEST: &str = ".mathgames-manifest";
 
 /// Contents, by their paths inside the folder.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
-/// Paths with their hashes. In the middle of a run, a path has its old hash and its new one.
-type Manifest = BTreeSet<(String, String)>;
+/// What a run has made.
+#[derive(Default)]
+pub struct Output {
+    pub files: Files,
+    /// For each page that is someone's own, the document or paper file that it was made from.
+    pub sources: BTreeMap<String, PathBuf>,
+}
 
 /// A folder that no other run writes into, for as long as this is held.
 pub struct Folder {
@@ -42,44 +45,52 @@ impl Folder {
         let lock = lock.map_err(|cause| Error::writing(path, &cause))?;
         lock.sweep();
         let stored = contents(&path.join(MANIFEST))?.unwrap_or_default();
-        let entry = |line: &str| {
-            line.split_once("  ").map(|(hash, name)| (name.to_owned(), hash.to_owned()))
-        };
-        let manifest = String::from_utf8_lossy(&stored).lines().filter_map(entry).collect();
+        let manifest = Manifest::read(&stored);
         Ok(Self { path: path.to_owned(), manifest, lock })
     }
 
     /// Whether an earlier run wrote this file, and it is still there.
     pub fn holds(&self, name: &str) -> bool {
-        self.manifest.iter().any(|(ours, _)| ours == name) && self.path.join(name).is_file()
+        self.manifest.lists(name) && self.path.join(name).is_file()
     }
 
     /// Writes all the files, or none if one would replace someone's work and `force` is not set.
-    pub fn write(self, files: &Files, force: bool) -> Result<()> {
+    pub fn write(self, output: &Output, force: bool) -> Result<()> {
         let stage = self.lock.stage().map_err(|cause| Error::writing(&self.path, &cause))?;
-        take(self.plan(files, force, stage.path())?)
+        take(self.plan(output, force, stage.path())?)
     }
 
     /// Everything that can run out of room is done here, on the side.
-    fn plan(&self, files: &Files, force: bool, stage: &Path) -> Result<Vec<Step>> {
+    fn plan(&self, output: &Output, force: bool, stage: &Path) -> Result<Vec<Step>> {
+        // Seen from the folder, a source is the same one wherever the command is run.
+        let way_to =
+            |(page, source): (&String, &PathBuf)| (page.clone(), root::way(&self.path, source));
+        let fresh = Manifest::of(&output.files, output.sources.iter().map(way_to).collect());
         let mut changed = Vec::new();
-        for (name, new) in files {
+        for (name, new) in &output.files {
             let path = self.path.join(name);
-            match contents(&path)? {
-                Some(old) if old == *new => {}
-                Some(old) if !force && !self.manifest.contains(&(name.clone(), hash(&old))) => {
+            let other = self.manifest.source(name).filter(|&old| Some(old) != fresh.source(name));
+            match (contents(&path)?, other) {
+                (Some(old), _) if old == *new => {}
+                (Some(old), _) if !force && !self.manifest.vouches_for(name, &old) => {
                     return Err(Error::Conflict(path));
                 }
-                old => changed.push((name.as_str(), new.as_slice(), old)),
+                (Some(_), Some(source)) if !force => {
+                    return Err(Error::Failed(format!(
+                        "{} is the paper made from {}, so nothing was written; \
+                         choose another folder with --out, or overwrite it with --force",
+                        path.display(),
+                        root::followed(&self.path, source).display(),
+                    )));
+                }
+                (old, _) => changed.push((name.as_str(), new.as_slice(), old)),
             }
         }
         // The deepest first, so that no page is there before its figures are.
         changed.sort_by_key(|(name, ..)| (!name.contains('/'), *name));
 
-        let fresh: Manifest = files.iter().map(|(name, new)| (name.clone(), hash(new))).collect();
-        let both = &self.manifest | &fresh;
-        let is_current = |entry: &&_| fresh.contains(entry) || !files.contains_key(&entry.0);
-        let (during, after) = (text_of(both.iter()), text_of(both.iter().filter(is_current)));
+        let (during, after) =
+            (self.manifest.and(&fresh).text(), self.manifest.replaced_by(&fresh).text());
         changed.insert(0, (MANIFEST, &during, contents(&self.path.join(MANIFEST))?));
         changed.push((MANIFEST, &after, Some(during.clone())));
 
@@ -110,20 +121,11 @@ fn take(steps: Vec<Step>) -> Result<()> {
     Ok(())
 }
 
-/// In the form that `sha256sum --check` reads.
-fn text_of<'a>(entries: impl Iterator<Item = &'a (String, String)>) -> Vec<u8> {
-    entries.flat_map(|(name, hash)| format!("{hash}  {name}\n").into_bytes()).collect()
-}
-
 fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
     match fs::read(path) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
         read => read.map(Some).map_err(|cause| Error::writing(path, &cause)),
     }
-}
-
-pub fn hash(bytes: &[u8]) -> String {
-    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 #[cfg(test)]
@@ -134,8 +136,9 @@ mod tests {
     fn a_file_that_cannot_be_replaced_is_named_and_the_others_go_back() {
         let home = tempfile::tempdir().unwrap();
         let at = |name: &str| home.path().join(name);
-        let files = |names: &[&str], text: &str| -> Files {
-            names.iter().map(|&name| (name.to_owned(), text.into())).collect()
+        let files = |names: &[&str], text: &str| -> Output {
+            let files = names.iter().map(|&name| (name.to_owned(), text.into())).collect();
+            Output { files, ..Output::default() }
         };
         Folder::open(home.path()).unwrap().write(&files(&["a", "c.csv"], "old"), false).unwrap();
         let manifest = fs::read(at(MANIFEST)).unwrap();

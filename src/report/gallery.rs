@@ -1,58 +1,59 @@
-//! The tables and figures of a report, ours and the author's: their keys and their numbers.
-//!
-//! A template asks for one with the filters `ref` and `show`, which leave a mark in its text.
-//! Once the whole page is there, the marks are numbered in the order shown.
+//! Our tables and figures: the keys by which templates know them, their nodes, and their files.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 use std::thread;
 
+use super::document::words::text;
+use super::document::{Block, BlockKind, Caption, Document, Inline, Place, Table as TableNode};
 use super::folder::Files;
-use super::marks;
 use super::picture::{Image, Picture};
-use crate::exhibit::{Figure, Table, escape_markdown};
+use super::read::{self, INCLUSION};
+use crate::exhibit::{Figure, Table};
 use crate::{Error, Result, words};
 
 enum Exhibit {
     Table(Table),
-    Figure(Figure),
-    /// Its caption and its cells are in the draft, since they may hold anything that prose can.
-    OwnTable,
-    OwnPicture(Picture),
+    Figure(Arc<Figure>),
 }
 
-/// A table or figure on a page.
-pub struct Numbered<'a> {
-    pub key: &'a str,
-    /// Such as "Table 3".
-    pub label: &'a str,
-    /// In Markdown.
-    pub caption: &'a str,
-}
-
-/// What a mark stands for, and a format must write.
-pub enum Piece<'a> {
-    Reference {
-        key: &'a str,
-        label: &'a str,
-    },
-    /// The cells of the author's own table follow it in the draft.
-    Table(Numbered<'a>, Option<&'a Table>),
-    Figure(Numbered<'a>, Image<'a>),
-    /// A picture with no number.
-    Picture(Image<'a>),
+/// What a template's filters and functions write.
+pub struct Spellings {
+    /// By the filter and the key, as in `ref/data/factor-book`.
+    pub exhibits: BTreeMap<String, String>,
     /// So many lines to write on.
-    Lines(usize),
-    PageBreak,
-    LineBreak,
+    pub lines: fn(usize) -> String,
+    /// The keys that have been shown so far.
+    pub shown: BTreeSet<String>,
 }
 
-/// Exhibits by their keys. The keys of ours are their paths in the report, without the ending.
+impl Default for Spellings {
+    fn default() -> Self {
+        Self {
+            exhibits: BTreeMap::new(),
+            lines: |count| inclusion("lines", count),
+            shown: BTreeSet::new(),
+        }
+    }
+}
+
+/// How a template's text names something that we put in its place.
+pub fn inclusion(verb: &str, key: impl std::fmt::Display) -> String {
+    format!("{INCLUSION}{verb}/{key})")
+}
+
+/// The label by which a page refers to an exhibit.
+pub fn label(key: &str) -> String {
+    key.replacen("data/", "tbl-", 1).replacen("figures/", "fig-", 1)
+}
+
+/// Exhibits by their keys, which are their paths in the report without the ending.
 #[derive(Default)]
 pub struct Gallery {
     exhibits: BTreeMap<String, Exhibit>,
     /// Only what a page shows is written.
     shown: BTreeSet<String>,
-    /// Those whose files have been made, and the files.
+    /// Those whose files have been made, and the files, with the author's pictures among them.
     drawn: BTreeSet<String>,
     files: Files,
 }
@@ -69,13 +70,7 @@ impl Gallery {
     }
 
     pub fn figure_named(&mut self, name: &str, figure: Figure) -> String {
-        self.insert(format!("figures/{name}"), Exhibit::Figure(figure))
-    }
-
-    /// One of the author's tables, or pictures. Its caption stands between `show` and `end` marks.
-    pub fn own(&mut self, picture: Option<Picture>) -> String {
-        let exhibit = picture.map_or(Exhibit::OwnTable, Exhibit::OwnPicture);
-        self.insert(format!("own/{}", self.exhibits.len()), exhibit)
+        self.insert(format!("figures/{name}"), Exhibit::Figure(Arc::new(figure)))
     }
 
     fn insert(&mut self, name: String, exhibit: Exhibit) -> String {
@@ -90,71 +85,77 @@ impl Gallery {
         key
     }
 
-    /// Has a table's data written although no page shows it.
+    /// Has an exhibit's files written although no tree holds it.
     pub fn keep(&mut self, key: &str) {
         self.shown.insert(key.to_owned());
     }
 
-    /// A key in a page's marks that is no table or figure, or that the page never shows.
-    pub fn unplaced<'a>(&self, draft: &'a str) -> Option<&'a str> {
-        let shown: BTreeSet<&str> = keys(draft, "show").collect();
-        let unknown = shown.iter().copied().find(|&key| !self.exhibits.contains_key(key));
-        unknown
-            .or_else(|| keys(draft, "ref").find(|key| !shown.contains(key)))
-            .or_else(|| keys(draft, "picture").find(|key| self.image(key).is_err()))
+    /// Each filter that can be used on each key.
+    pub fn uses(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.exhibits.iter().flat_map(|(key, exhibit)| {
+            let picture = matches!(exhibit, Exhibit::Figure(_)).then_some("picture");
+            ["show", "ref"].into_iter().chain(picture).map(move |verb| (verb, key.as_str()))
+        })
     }
 
-    /// Replaces each mark in a draft by what `set` makes of it.
-    pub fn place(&mut self, draft: &str, set: impl Fn(Piece) -> Result<String>) -> Result<String> {
-        self.shown.extend(keys(draft, "show").chain(keys(draft, "picture")).map(str::to_owned));
-        let (mut labels, mut counts) = (BTreeMap::new(), [0, 0]);
-        for key in keys(draft, "show") {
-            let kind = usize::from(self.image(key).is_ok());
-            labels.entry(key).or_insert_with(|| {
-                counts[kind] += 1;
-                format!("{}\u{a0}{}", ["Table", "Figure"][kind], counts[kind])
-            });
-        }
-        let (mut page, mut caption_start) = (String::new(), 0);
-        for (text, mark) in marks::split(draft) {
-            page += text;
-            let Some((verb, key)) = mark else { continue };
-            let label = || labels.get(key).map(String::as_str).ok_or_else(|| lost(key));
-            let show = |caption: &str, cells| {
-                let numbered = Numbered { key, label: label()?, caption };
-                set(match self.image(key) {
-                    Ok(image) => Piece::Figure(numbered, image),
-                    Err(_) => Piece::Table(numbered, cells),
-                })
-            };
-            let block = match (verb, self.exhibits.get(key)) {
-                ("show", Some(Exhibit::Table(table))) => {
-                    show(&escape_markdown(table.caption()), Some(table))?
-                }
-                ("show", Some(Exhibit::Figure(figure))) => {
-                    show(&escape_markdown(figure.caption()), None)?
-                }
-                ("show", _) => {
-                    caption_start = page.len();
-                    continue;
-                }
-                ("end", _) => show(page.split_off(caption_start).trim(), None)?,
-                ("ref", _) => set(Piece::Reference { key, label: label()? })?,
-                ("picture", _) => set(Piece::Picture(self.image(key)?))?,
-                ("lines", _) => set(Piece::Lines(key.parse::<u8>().unwrap_or(1).into()))?,
-                ("page", _) => set(Piece::PageBreak)?,
-                _ => set(Piece::LineBreak)?,
-            };
-            marks::push_block(&mut page, &block);
-        }
-        Ok(page)
+    /// For a page that is read into a tree: what an author would write for a picture and a reference.
+    pub fn spellings(&self) -> Spellings {
+        let spelling = |(verb, key)| {
+            let text =
+                if verb == "ref" { format!("[@{}]", label(key)) } else { inclusion(verb, key) };
+            (format!("{verb}/{key}"), text)
+        };
+        Spellings { exhibits: self.uses().map(spelling).collect(), ..Spellings::default() }
     }
 
-    fn image<'a>(&'a self, key: &'a str) -> Result<Image<'a>> {
-        match self.exhibits.get(key) {
-            Some(Exhibit::Figure(figure)) => Ok(Image::Ours { key, figure }),
-            Some(Exhibit::OwnPicture(picture)) => Ok(Image::Own(picture)),
-            _ => Err(lost(key)),
+    /// What the filter `show` or `picture` stands for.
+    pub fn block(&self, verb: &str, key: &str, place: &Place) -> Result<Block> {
+        let caption = |words: &str| Caption {
+            text: vec![text(words)],
+            label: Some(label(key)),
+            ..Caption::default()
+        };
+        let kind = match self.exhibits.get(key) {
+            Some(Exhibit::Table(table)) => BlockKind::Table(TableNode {
+                caption: Some(caption(table.caption())),
+                key: Some(key.to_owned()),
+                ..read::table_of_ours(table)?
+            }),
+            Some(Exhibit::Figure(figure)) => {
+                let image = Image::Ours { key: key.to_owned(), figure: figure.clone() };
+                let picture = Picture { image, alt: figure.alt().to_owned(), width: None };
+                match verb {
+                    "picture" => BlockKind::Paragraph(vec![Inline::Picture(picture)]),
+                    _ => BlockKind::Figure { picture, caption: caption(figure.caption()) },
+                }
+            }
+            None => {
+                return Err(
+                    place.error(format!("there is no table or figure {}", words::quoted(key)))
+                );
+            }
+        };
+        Ok(kind.at(place.clone()))
+    }
+
+    /// Notes what a page shows, so that its files are written.
+    pub fn note_shown(&mut self, document: &mut Document) {
+        let mut images = Vec::new();
+        document.each_block(|block| match &block.kind {
+            BlockKind::Table(table) => self.shown.extend(table.key.clone()),
+            BlockKind::Figure { picture, .. } => images.push(picture.image.clone()),
+            _ => {}
+        });
+        document.each_inline(|word| {
+            if let Inline::Picture(picture) = word {
+                images.push(picture.image.clone());
+            }
+        });
+        for image in images {
+            match image {
+                Image::Ours { key, .. } => self.keep(&key),
+                Image::Own(file) => drop(self.files.insert(file.name.clone(), file.bytes.clone())),
+            }
         }
     }
 
@@ -167,18 +168,14 @@ impl Gallery {
         thread::scope(|scope| {
             let mut drawing = Vec::new();
             for (key, exhibit) in self.exhibits.iter().filter(is_due) {
-                files.extend(match exhibit {
-                    Exhibit::Table(table) => Some((format!("{key}.csv"), table.csv_file())),
+                files.extend([match exhibit {
+                    Exhibit::Table(table) => (format!("{key}.csv"), table.csv_file()),
                     Exhibit::Figure(figure) => {
                         // Drawing the bitmaps is most of a report's time, so each gets a thread.
                         drawing.push((key, scope.spawn(|| figure.png())));
-                        Some((format!("{key}.svg"), figure.svg()?.into()))
+                        (format!("{key}.svg"), figure.svg()?.into())
                     }
-                    Exhibit::OwnPicture(picture) => {
-                        Some((picture.file.clone(), picture.bytes.clone()))
-                    }
-                    Exhibit::OwnTable => None,
-                });
+                }]);
             }
             for (key, png) in drawing {
                 let png = png.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
@@ -188,12 +185,4 @@ impl Gallery {
         })?;
         Ok(&self.files)
     }
-}
-
-fn keys<'a>(draft: &'a str, verb: &str) -> impl Iterator<Item = &'a str> {
-    marks::split(draft).filter_map(move |(_, mark)| Some(mark.filter(|mark| mark.0 == verb)?.1))
-}
-
-fn lost(key: &str) -> Error {
-    Error::Input(format!("there is no table or figure {}", words::quoted(key)))
 }

@@ -1,6 +1,6 @@
 //! Lets one run at a time write into a folder, and leaves nothing behind.
 
-use std::fs::{self, File};
+use std::fs::{self, DirEntry, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -9,6 +9,8 @@ const LOCK: &str = ".writing-lock";
 pub struct Lock {
     path: PathBuf,
     file: File,
+    /// Whether the file was there already, as a killed run leaves it.
+    was_left: bool,
 }
 
 impl Lock {
@@ -17,11 +19,16 @@ impl Lock {
         let path = folder.join(LOCK);
         loop {
             fs::create_dir_all(folder)?;
+            let left = path.symlink_metadata().ok();
+            // A link in its place would have us write to a file elsewhere.
+            if left.as_ref().is_some_and(fs::Metadata::is_symlink) {
+                fs::remove_file(&path)?;
+            }
             let file = File::options().write(true).create(true).truncate(false).open(&path)?;
             // Some network drives have no locks, and a report must still be written there.
             let _ = file.lock();
             if file.metadata()?.len() == 0 {
-                return Ok(Self { path, file });
+                return Ok(Self { path, file, was_left: left.is_some() });
             }
             // Its holder has deleted it, so the next run will lock a new file, and so must we.
             if fs::metadata(&path).is_ok_and(|named| named.len() > 0) {
@@ -33,7 +40,7 @@ impl Lock {
     /// Removes the drafts of runs that were killed. With the lock held, no draft is in use.
     pub fn sweep(&self) {
         let entries = self.path.parent().into_iter().flat_map(fs::read_dir).flatten().flatten();
-        for entry in entries.filter(|entry| is_stage(&entry.file_name().to_string_lossy())) {
+        for entry in entries.filter(|entry| self.was_left && is_stage(entry)) {
             let _ = fs::remove_dir_all(entry.path());
         }
     }
@@ -41,13 +48,32 @@ impl Lock {
     /// A folder for drafts, which is removed when it is dropped, or else by the next run.
     pub fn stage(&self) -> io::Result<tempfile::TempDir> {
         let folder = self.path.parent().unwrap_or(&self.path);
-        tempfile::Builder::new().prefix(".writing-").rand_bytes(6).tempdir_in(folder)
+        // The digit keeps its name from being a word.
+        tempfile::Builder::new().prefix(".writing-").rand_bytes(5).suffix("0").tempdir_in(folder)
     }
 }
 
-fn is_stage(name: &str) -> bool {
-    let random = name.strip_prefix(".writing-").unwrap_or_default();
-    random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric())
+/// A user's own folder may have such a name as `.writing-drafts`, so what it holds must be ours too.
+fn is_stage(folder: &DirEntry) -> bool {
+    let has_random_name = |entry: &DirEntry, start: &str| {
+        let name = entry.file_name();
+        let random = name.to_str().and_then(|name| name.strip_prefix(start)).unwrap_or_default();
+        random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    };
+    let is_draft = |entry: DirEntry| {
+        let is_numbered = entry.file_name().to_string_lossy().parse::<u32>().is_ok();
+        entry.path().is_file() && (has_random_name(&entry, ".tmp") || is_numbered)
+    };
+    let is_a_word = folder
+        .file_name()
+        .to_string_lossy()
+        .bytes()
+        .skip(".writing-".len() + 1)
+        .all(|byte| byte.is_ascii_lowercase());
+    has_random_name(folder, ".writing-")
+        && !is_a_word
+        && fs::read_dir(folder.path())
+            .is_ok_and(|mut inside| inside.all(|entry| entry.is_ok_and(is_draft)))
 }
 
 impl Drop for Lock {

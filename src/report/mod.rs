@@ -10,34 +10,38 @@
 //! # Ok::<(), mathgames::Error>(())
 //! ```
 
+mod document;
 mod findings;
 mod folder;
-mod formats;
 mod formula;
 mod gallery;
 mod lock;
-mod marks;
+mod manifest;
 mod options;
 mod own_games;
 mod pages;
 mod paper_file;
 mod picture;
 mod press;
+mod read;
+mod root;
 mod runaway;
-mod scan;
 mod sources;
 mod starter;
 mod templates;
-mod writing;
+mod write;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
 
-use self::folder::Folder;
-pub use self::options::{Format, Paper};
-use self::options::{Options, Size};
+use self::folder::{Folder, Output};
+pub use self::options::{Format, PageSize, Paper};
+use self::options::{Given, Options, Size};
 use self::press::Press;
+// For our own binary, and no part of the API that we promise to keep.
+#[doc(hidden)]
+pub use self::write::programs::interrupt;
 use crate::{Error, Result};
 
 /// What to write, and where. Each method is the flag of the same name in the `report` command.
@@ -70,7 +74,31 @@ impl Report {
 
     /// The folder to write into.
     pub fn out(self, folder: impl Into<PathBuf>) -> Self {
-        self.with(|options| options.out = Some(folder.into()))
+        self.with(|options| options.out = Given::by_user(folder))
+    }
+
+    /// The size of the pages of PDF and Word files. The default is Letter.
+    pub fn page(self, size: PageSize) -> Self {
+        self.with(|options| options.page = Some(size))
+    }
+
+    /// The folder under which the paths in a document, a notebook or a paper file must lead.
+    /// Without it, that is the file's own folder. A path that you give here in Rust may lead anywhere.
+    ///
+    /// ```
+    /// use mathgames::report::Report;
+    ///
+    /// let home = tempfile::tempdir()?;
+    /// std::fs::create_dir(home.path().join("paper"))?;
+    /// std::fs::write(home.path().join("gains.csv"), "pick,gain\n23,22")?;
+    /// std::fs::write(home.path().join("paper/mine.md"), "![Gains](../gains.csv)")?;
+    /// let report = Report::new().document(home.path().join("paper/mine.md")).out(home.path());
+    /// assert!(report.write().is_err());
+    /// report.root(home.path()).write()?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn root(self, folder: impl Into<PathBuf>) -> Self {
+        self.with(|options| options.root = Some(folder.into()))
     }
 
     /// One to five boards for the Factor Game, each up to 10^6.
@@ -108,13 +136,13 @@ impl Report {
     pub fn game(self, file: impl Into<PathBuf>) -> Self {
         self.with(|options| {
             options.games.retain(|game| game.paper != Paper::Factor);
-            options.game = Some(file.into());
+            options.game = Given::by_user(file);
         })
     }
 
     /// A folder of templates that replace the built-in ones of the same names.
     pub fn templates(self, folder: impl Into<PathBuf>) -> Self {
-        self.with(|options| options.templates = Some(folder.into()))
+        self.with(|options| options.templates = Given::by_user(folder))
     }
 
     /// Whether to write a worksheet and a key for each game too.
@@ -124,7 +152,7 @@ impl Report {
 
     /// Whether to overwrite files that were edited, or that are not ours.
     pub fn force(self, force: bool) -> Self {
-        self.with(|options| options.force = force)
+        self.with(|options| (options.force, options.is_forced_by_user) = (force, force))
     }
 
     /// The author's own Markdown or notebook, to be written in place of the papers, as by `--from`.
@@ -139,7 +167,7 @@ impl Report {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn document(self, file: impl Into<PathBuf>) -> Self {
-        self.with(|options| (options.from, options.starter) = (Some(file.into()), None))
+        self.with(|options| (options.from, options.starter) = (Given::by_user(file), None))
     }
 
     /// Whether a notebook's code is shown too.
@@ -150,7 +178,7 @@ impl Report {
     /// A folder for `paper.md`, to be written in place of the papers: the tables and figures of the
     /// one chosen paper, with prompts for the author's own words.
     pub fn starter(self, folder: impl Into<PathBuf>) -> Self {
-        self.with(|options| (options.starter, options.from) = (Some(folder.into()), None))
+        self.with(|options| (options.starter, options.from) = (Given::by_user(folder), None))
     }
 
     /// Writes everything or nothing, and returns the paths of the pages. Warnings about the
@@ -185,6 +213,7 @@ fn write_on_a_large_stack(options: &Options) -> Result<(Vec<PathBuf>, Vec<String
 
 /// The folder is opened last, since other runs wait while it is open.
 fn write(options: &Options) -> Result<(Vec<PathBuf>, Vec<String>)> {
+    root::check_paper_file(options)?;
     let (sizes, mut press) = (options.sizes()?, Press::new(options)?);
     match (&options.from, &options.starter) {
         (None, None) => pages::papers(&mut press, options, &sizes)?,
@@ -194,12 +223,11 @@ fn write(options: &Options) -> Result<(Vec<PathBuf>, Vec<String>)> {
             return Err(Error::Input("choose `from` or `starter`, and not both".into()));
         }
     }
-    let out = options.starter.as_deref().or(options.out.as_deref()).unwrap_or(Path::new("reports"));
-    let folder = Folder::open(out)?;
+    let folder = Folder::open(&options.out().path)?;
     if options.from.is_none() && options.starter.is_none() {
         pages::index(&mut press, options, &folder)?;
     }
-    press.finish(folder, out, options.force)
+    press.finish(folder, options)
 }
 
 /// Writes copies of the built-in templates into a folder, to be edited and given to
@@ -212,5 +240,6 @@ fn write(options: &Options) -> Result<(Vec<PathBuf>, Vec<String>)> {
 /// # Ok::<(), mathgames::Error>(())
 /// ```
 pub fn copy_templates(folder: impl AsRef<Path>) -> Result<()> {
-    Folder::open(folder.as_ref())?.write(&templates::built_in(), false)
+    let copies = Output { files: templates::to_copy(), ..Output::default() };
+    Folder::open(folder.as_ref())?.write(&copies, false)
 }

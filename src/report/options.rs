@@ -69,6 +69,41 @@ impl Format {
     }
 }
 
+/// The size of the pages of a PDF or a Word file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum PageSize {
+    /// 210 by 297 mm
+    #[serde(alias = "A4")]
+    A4,
+    /// 8.5 by 11 inches
+    #[default]
+    Letter,
+}
+
+/// A path that the user gave, or that a paper file did.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(from = "toml::Spanned<PathBuf>")]
+pub struct Given {
+    pub path: PathBuf,
+    /// Where it is in the paper file: in bytes as that is parsed, and then as a line.
+    pub in_file: Option<usize>,
+}
+
+impl From<toml::Spanned<PathBuf>> for Given {
+    fn from(path: toml::Spanned<PathBuf>) -> Self {
+        Self { in_file: Some(path.span().start), path: path.into_inner() }
+    }
+}
+
+impl Given {
+    pub fn by_user(path: impl Into<PathBuf>) -> Option<Self> {
+        Some(Self { path: path.into(), in_file: None })
+    }
+}
+
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
@@ -78,26 +113,32 @@ pub struct Options {
     pub papers: Vec<Paper>,
     #[serde(deserialize_with = "one_or_many")]
     pub format: Vec<Format>,
-    pub out: Option<PathBuf>,
+    pub page: Option<PageSize>,
+    pub out: Option<Given>,
     #[serde(deserialize_with = "one_or_many")]
     pub boards: Option<Vec<Size>>,
     pub green: Option<Size>,
     pub blue: Option<Size>,
     pub kittens: Option<Size>,
     pub puppies: Option<Size>,
-    pub game: Option<PathBuf>,
-    pub templates: Option<PathBuf>,
+    pub game: Option<Given>,
+    pub templates: Option<Given>,
     pub handouts: bool,
     pub force: bool,
     pub games: Vec<Game>,
     pub sections: Vec<Section>,
     pub self_score: SelfScore,
-    pub from: Option<PathBuf>,
+    pub from: Option<Given>,
     pub code: bool,
-    pub starter: Option<PathBuf>,
+    pub starter: Option<Given>,
     /// The paper file itself, if there is one.
     #[serde(skip)]
-    pub path: PathBuf,
+    pub path: Option<PathBuf>,
+    /// No file can set these two.
+    #[serde(skip)]
+    pub root: Option<PathBuf>,
+    #[serde(skip)]
+    pub is_forced_by_user: bool,
 }
 
 /// A list, or what the flag of the same name takes: one value, or several with commas.
@@ -115,7 +156,7 @@ fn one_or_many<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Resul
 #[serde(deny_unknown_fields)]
 pub struct Game {
     pub paper: Paper,
-    pub file: Option<PathBuf>,
+    pub file: Option<Given>,
     pub moves: Option<String>,
     pub board: Option<Size>,
     pub green: Option<Size>,
@@ -130,7 +171,7 @@ pub struct Game {
 pub struct Section {
     pub paper: Option<Paper>,
     pub title: String,
-    pub file: Option<PathBuf>,
+    pub file: Option<Given>,
     pub text: Option<toml::Spanned<String>>,
     /// How many lines of the paper file stand before the text.
     #[serde(skip)]
@@ -191,6 +232,21 @@ pub struct Sizes {
 }
 
 impl Options {
+    /// The paths that a paper file can give.
+    pub fn paths(&mut self) -> impl Iterator<Item = &mut Given> {
+        let games = self.games.iter_mut().map(|game| &mut game.file);
+        let sections = self.sections.iter_mut().map(|section| &mut section.file);
+        let paths =
+            [&mut self.out, &mut self.game, &mut self.templates, &mut self.from, &mut self.starter];
+        paths.into_iter().chain(games).chain(sections).flatten()
+    }
+
+    /// The folder to write into.
+    pub fn out(&self) -> Given {
+        let usual = Given { path: "reports".into(), in_file: None };
+        self.starter.clone().or(self.out.clone()).unwrap_or(usual)
+    }
+
     pub fn sizes(&self) -> Result<Sizes> {
         const MOST_BOARDS: usize = 5;
         let boards: Vec<u64> = match &self.boards {

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::options::{Game, Options, Size, Sizes, size_or};
 use super::paper_file::Source;
 use super::sources::Sources;
-use super::{Paper, writing};
+use super::{Paper, read};
 use crate::check::{self, Checked, Verdict, Written};
 use crate::exhibit::escape_markdown;
 use crate::limits::{self, Limit};
@@ -31,7 +31,7 @@ impl OwnGames {
             ))
         };
         if let Some(file) = &options.game {
-            let (name, text) = read(file)?;
+            let (name, text) = read(&file.path)?;
             let added = games.add_factor(&text, check::Size::StatedOr(sizes.boards[0]));
             added.map_err(|error| named(&name, error))?;
         }
@@ -141,7 +141,7 @@ fn who_was_who(paper: Paper, players: &[String]) -> String {
         return String::new();
     }
     let name = |name: &str| {
-        if name == "Me" { "the author".into() } else { escape_markdown(&writing::line(name)) }
+        if name == "Me" { "the author".into() } else { escape_markdown(&read::line(name)) }
     };
     format!("{} is {}, and {} is {}.", sides[0], name(first), sides[1], name(second))
 }

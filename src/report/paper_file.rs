@@ -1,10 +1,10 @@
 //! Reads a paper file.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use toml::de::{DeTable, DeValue};
 
-use super::options::Options;
+use super::options::{Given, Options};
 use super::sources::{self, Sources};
 use crate::{Error, Result, words};
 
@@ -31,7 +31,7 @@ pub fn read(path: &Path) -> Result<Options> {
         return Err(error(at, QUOTES));
     }
     let mut options: Options = toml::from_str(&text).map_err(explained)?;
-    options.path = path.to_owned();
+    options.path = Some(path.to_owned());
     let mut counted = (0, 0);
     for section in &mut options.sections {
         let Some(start) = section.text.as_ref().map(|it| it.span().start) else { continue };
@@ -43,17 +43,10 @@ pub fn read(path: &Path) -> Result<Options> {
     }
 
     let home = path.parent().unwrap_or(Path::new(""));
-    let games = options.games.iter_mut().map(|game| &mut game.file);
-    let sections = options.sections.iter_mut().map(|section| &mut section.file);
-    let paths = [
-        &mut options.out,
-        &mut options.game,
-        &mut options.templates,
-        &mut options.from,
-        &mut options.starter,
-    ];
-    for named in paths.into_iter().chain(games).chain(sections).flatten() {
-        *named = home.join(&*named);
+    let line_ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
+    for given in options.paths() {
+        given.path = home.join(&given.path);
+        given.in_file = given.in_file.map(|at| 1 + line_ends.partition_point(|&end| end < at));
     }
     Ok(options)
 }
@@ -125,11 +118,11 @@ impl<'a> Source<'a> {
     /// `owner` must have either a `file` or the key named `inline`.
     pub fn one_of(
         owner: &str,
-        file: Option<&'a PathBuf>,
+        file: Option<&'a Given>,
         (inline, text): (&str, Option<&'a String>),
     ) -> Result<Self> {
         match (file, text) {
-            (Some(file), None) => Ok(Self::File(file)),
+            (Some(file), None) => Ok(Self::File(&file.path)),
             (None, Some(text)) => Ok(Self::Inline(text)),
             _ => Err(Error::Input(format!("{owner} needs `file` or `{inline}`, and not both"))),
         }

@@ -1,25 +1,26 @@
-//! Sets drafts in each of the chosen formats, and gathers the files that result.
+//! Takes each page from its tree to the chosen formats, and gathers the files that result.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use tera::Context;
 
-use super::folder::{Files, Folder};
-use super::formats::programs::Program;
-use super::formats::{html, markdown, pdf, word};
-use super::formula::{self, Equations, Formula};
-use super::gallery::Gallery;
-use super::marks::mark;
+use super::document::{Block, BlockKind, Document, Inline, Origin, Place, Voice, walk};
+use super::folder::{Folder, Output};
+use super::gallery::{self, Gallery};
 use super::options::Options;
-use super::scan::{self, Found, Writer};
-use super::sources::Sources;
-use super::templates::{Templates, UNPLACED};
-use super::writing::{self, Reader};
-use super::{Format, Paper};
-use crate::Result;
+use super::read::{self, Inputs, Reader, Surroundings};
+use super::root::Root;
+use super::templates::Templates;
+use super::write::programs::Program;
+use super::write::word::{Converter, Look};
+use super::write::{html, markdown, pdf};
+use super::{Format, PageSize, Paper};
 use crate::exhibit::{escape_html, escape_markdown};
+use crate::{Error, Result, words};
 
 /// What a page is, apart from its text.
+#[derive(Clone, Copy)]
 pub struct Page<'a> {
     /// Its path in the report, without the ending.
     pub name: &'a str,
@@ -27,6 +28,8 @@ pub struct Page<'a> {
     pub author: &'a str,
     /// Its class in the style sheet.
     pub kind: &'a str,
+    /// The file whose paper it is, if it is someone's own.
+    pub source: Option<&'a Path>,
 }
 
 impl Page<'_> {
@@ -36,14 +39,28 @@ impl Page<'_> {
     }
 
     /// The variables of every template. A template makes HTML or Markdown, whatever follows.
-    fn context(&self, format: Format, escape: fn(&str) -> String) -> Context {
+    pub fn context(&self, format: Format, escape: fn(&str) -> String) -> Context {
         tera::context! {
             format => &format.source(),
             root => &self.root(),
             kind => self.kind,
             title => &escape(self.title),
-            author => &escape(&writing::line(self.author)),
+            author => &escape(&read::line(self.author)),
         }
+    }
+}
+
+/// What a template is filled with.
+#[derive(Clone, Default)]
+pub struct Filling {
+    pub context: Context,
+    /// The author's, which the context names by their places here.
+    pub sections: Vec<Block>,
+}
+
+impl From<Context> for Filling {
+    fn from(context: Context) -> Self {
+        Self { context, sections: Vec::new() }
     }
 }
 
@@ -51,151 +68,216 @@ pub struct Press {
     pub formats: Vec<Format>,
     pub templates: Templates,
     pub gallery: Gallery,
-    pub sources: Sources,
-    warnings: Vec<String>,
-    browser: PathBuf,
-    pandoc: PathBuf,
+    pub inputs: Inputs,
+    /// Where the pictures of the user's templates are, and what those may reach.
+    around_templates: Surroundings,
+    size: Option<PageSize>,
+    browser: Option<PathBuf>,
+    pandoc: Option<Converter>,
     /// The names of the pages, in the order printed.
     pub pages: Vec<String>,
-    pub files: Files,
+    output: Output,
 }
 
 impl Press {
     /// A program that a format needs is looked for now, before any work is done.
     pub fn new(options: &Options) -> Result<Self> {
-        let (formats, mut sources) = (options.formats(), Sources::default());
-        let find = |format, program: Program| match formats.contains(&format)
-            && options.starter.is_none()
-        {
-            true => program.find(),
-            false => Ok(PathBuf::new()),
+        let (formats, mut inputs) = (options.formats(), Inputs::default());
+        let find = |format, program: Program| {
+            (formats.contains(&format) && options.starter.is_none())
+                .then(|| program.find())
+                .transpose()
         };
-        sources.add(&options.path);
+        options.path.iter().for_each(|path| inputs.sources.add(path));
+        let folder = options.templates.as_ref().map(|given| given.path.as_path());
+        let root = options
+            .templates
+            .as_ref()
+            .map_or(Ok(Root::default()), |given| Root::around(given, options))?;
         Ok(Self {
             browser: find(Format::Pdf, Program::Browser)?,
-            pandoc: find(Format::Word, Program::Pandoc)?,
+            pandoc: find(Format::Word, Program::Pandoc)?.map(Converter::new).transpose()?,
             formats,
-            templates: Templates::load(options.templates.as_deref(), &mut sources)?,
+            templates: Templates::load(folder, &root, &mut inputs)?,
+            around_templates: Surroundings::new(folder.unwrap_or(Path::new("")), root),
             gallery: Gallery::default(),
-            sources,
-            warnings: Vec::new(),
+            inputs,
+            size: options.page,
             pages: Vec::new(),
-            files: Files::new(),
+            output: Output::default(),
         })
     }
 
-    pub fn reader(&mut self) -> Reader<'_> {
-        Reader::new(&mut self.gallery, &mut self.sources, &mut self.warnings)
-    }
-
-    /// Renders the template of the page's name, and prints that in each format.
-    pub fn print_template(&mut self, page: &Page, context: &Context) -> Result<()> {
-        self.formats.clone().into_iter().try_for_each(|format| {
-            let draft = self.draft(&format!("{}.md", page.name), page, format, context.clone())?;
-            self.print(page, format, &draft)
-        })
-    }
-
-    pub fn draft(
-        &self,
-        template: &str,
+    /// Prints the template of the page's name. It is rendered and read once for each value of its
+    /// variable `format`.
+    pub fn print_template(
+        &mut self,
         page: &Page,
-        format: Format,
-        mut context: Context,
-    ) -> Result<String> {
-        context.extend(page.context(format, escape_markdown));
-        let text = self.templates.render(template, &context)?;
-        if let Some(key) = self.gallery.unplaced(&text) {
-            // Rendered again only to fail, with the file and line where the key is used.
-            context.insert(UNPLACED, key);
-            self.templates.render(template, &context)?;
-        }
-        let (mut draft, mut done, mut equations) = (String::new(), 0, Equations::default());
-        for (range, found) in scan::scan(&text, Writer::Template) {
-            draft += &text[done..range.start];
-            draft += &match found {
-                Found::Formula { tex, display, label } => {
-                    Formula::read(&tex, display, label, &mut equations)
-                        .and_then(|formula| match format.source() {
-                            Format::Html => formula.mathml().map(|_| formula.mark()),
-                            _ => Ok(formula.mark()),
-                        })
-                        .map_err(|cause| {
-                            self.templates.blame(template, &tex, formula::unreadable(&tex, &cause))
-                        })?
-                }
-                Found::PageBreak => format!("\n{}\n", mark("page", "break")),
-                _ => text[range.clone()].to_owned(),
+        filling: &Filling,
+        formats: &[Format],
+    ) -> Result<()> {
+        let mut documents: [Option<Document>; 2] = [None, None];
+        for &format in formats {
+            let document = match &mut documents[usize::from(format.source() == Format::Html)] {
+                Some(document) => document,
+                unread => unread.insert(self.read_template(page, filling, format.source())?),
             };
-            done = range.end;
+            // The PDF comes after the HTML, which has had the links as they were written.
+            lead_to(format, document);
+            self.print(page, document, format)?;
         }
-        draft += &text[done..];
-        // A PDF leads to the other PDFs, although its template wrote HTML.
-        for name in Paper::ALL.map(Paper::name).into_iter().chain(["-key"]) {
-            let [from, to] = [format.source(), format].map(|it| format!("{name}.{})", it.ending()));
-            draft = draft.replace(&from, &to);
-        }
-        Ok(draft)
+        Ok(())
     }
 
-    pub fn print(&mut self, page: &Page, format: Format, draft: &str) -> Result<()> {
-        let name = format!("{}.{}", page.name, format.ending());
-        let bytes = match format {
-            Format::Html => self.web_page(page, draft)?.into_bytes(),
-            Format::Markdown => {
-                markdown::page(draft, &mut self.gallery, &page.root())?.into_bytes()
-            }
-            Format::Pdf => {
-                pdf::print(&self.browser.clone(), &self.web_page(page, draft)?, &page.root())?
-            }
-            Format::Word => {
-                let styles = self.templates.text("word-styles.xml");
-                let (docx, warnings) = word::convert(
-                    &self.pandoc,
-                    draft,
-                    &mut self.gallery,
-                    &styles,
-                    page.kind == "worksheet",
-                )?;
-                self.warnings.extend(warnings.iter().map(|said| format!("{name}: {said}")));
-                docx
+    fn read_template(
+        &mut self,
+        page: &Page,
+        filling: &Filling,
+        format: Format,
+    ) -> Result<Document> {
+        let (template, mut context) = (format!("{}.md", page.name), filling.context.clone());
+        context.extend(page.context(format, escape_markdown));
+        let text = self.templates.render_page(&template, &context, self.gallery.spellings())?;
+
+        let shelf = |name: &str, place: &Place| {
+            let unknown = || place.error(format!("there is no {}", words::quoted(name)));
+            let (verb, key) = name.split_once('/').ok_or_else(unknown)?;
+            match (verb, key.parse::<u8>()) {
+                ("lines", Ok(count)) => Ok(BlockKind::Lines(count.into()).at(place.clone())),
+                ("section", _) => key
+                    .parse()
+                    .ok()
+                    .and_then(|index: usize| filling.sections.get(index))
+                    .cloned()
+                    .ok_or_else(unknown),
+                _ => self.gallery.block(verb, key, place),
             }
         };
+        let origin = Origin {
+            name: self.templates.path(&template),
+            voice: Voice::Template,
+            ..Origin::default()
+        };
+        let reader = Reader::new(origin, self.around_templates.clone(), &mut self.inputs);
+        let mut blocks = reader.template(&text, &shelf)?;
+
+        if let Some(key) = self.referred_to_but_not_shown(&mut blocks) {
+            let mut spellings = self.gallery.spellings();
+            // Rendered again only to fail, with the file and line where the key is used.
+            spellings.exhibits.remove(&format!("ref/{key}"));
+            self.templates.render_page(&template, &context, spellings)?;
+        }
+        let document = Document::new(blocks, format == Format::Html, &mut self.inputs.warnings);
+        let mut document = document.map_err(|formula| match formula.place.voice() {
+            Voice::Template => self.templates.blame(&template, &formula.tex, &formula),
+            _ => formula.place.error(&formula),
+        })?;
+        self.gallery.note_shown(&mut document);
+        Ok(document)
+    }
+
+    fn referred_to_but_not_shown(&self, blocks: &mut [Block]) -> Option<&str> {
+        let mut labels = BTreeSet::new();
+        walk::each_inline(blocks, &mut |word| match word {
+            Inline::Reference { label, place, .. } if place.voice() == Voice::Template => {
+                labels.insert(label.clone());
+            }
+            _ => {}
+        });
+        let shown = self.templates.shown();
+        let mut keys = self.gallery.uses().map(|(_, key)| key);
+        keys.find(|&key| !shown.contains(key) && labels.contains(&gallery::label(key)))
+    }
+
+    /// Runs the passes over what the author alone wrote.
+    pub fn document(&mut self, blocks: Vec<Block>) -> Result<Document> {
+        let document = Document::new(blocks, true, &mut self.inputs.warnings);
+        let mut document = document.map_err(|formula| formula.place.error(&formula))?;
+        self.gallery.note_shown(&mut document);
+        Ok(document)
+    }
+
+    pub fn print(&mut self, page: &Page, document: &Document, format: Format) -> Result<()> {
+        let name = format!("{}.{}", page.name, format.ending());
+        let bytes = match (format, &self.browser, &self.pandoc) {
+            (Format::Html, ..) => self.web_page(page, document)?.into_bytes(),
+            (Format::Markdown, ..) => markdown::page(document, &page.root()).into_bytes(),
+            (Format::Pdf, Some(browser), _) => {
+                let html = self.web_page(page, document)?;
+                let is_users_own = self.around_templates.root.is_anywhere();
+                pdf::print(
+                    browser,
+                    &if is_users_own { html } else { pdf::confined(&html) },
+                    self.size,
+                )?
+            }
+            (Format::Word, _, Some(pandoc)) => {
+                let styles = &self.templates.text("word-styles.xml");
+                let look = Look {
+                    styles,
+                    size: self.size.unwrap_or_default(),
+                    is_worksheet: page.kind == "worksheet",
+                };
+                pandoc.convert(
+                    &name,
+                    document,
+                    self.gallery.files()?,
+                    &look,
+                    &mut self.inputs.warnings,
+                )?
+            }
+            _ => return Err(Error::Failed(format!("no program was found for {name}"))),
+        };
+        self.output.sources.extend(page.source.map(|source| (name.clone(), source.to_owned())));
         self.add_page(name, bytes);
         Ok(())
     }
 
     pub fn add_page(&mut self, name: String, bytes: Vec<u8>) {
-        self.files.insert(name.clone(), bytes);
+        self.output.files.insert(name.clone(), bytes);
         self.pages.push(name);
     }
 
     /// Adds the figures and data that the pages show.
     pub fn add_exhibits(&mut self) -> Result<()> {
-        self.files.extend(self.gallery.files()?.clone());
+        self.output.files.extend(self.gallery.files()?.clone());
         Ok(())
     }
 
-    fn web_page(&mut self, page: &Page, draft: &str) -> Result<String> {
-        let (mut context, body) =
-            (page.context(Format::Html, escape_html), html::body(draft, &mut self.gallery)?);
+    fn web_page(&self, page: &Page, document: &Document) -> Result<String> {
+        let (mut context, body) = (page.context(Format::Html, escape_html), html::body(document)?);
         context.insert("body", &body);
         self.templates.render_around("page.html", &context, body.len())
     }
 
-    /// Writes the files. Returns the paths of the pages, and the warnings, each once.
-    pub fn finish(
-        mut self,
-        folder: Folder,
-        out: &Path,
-        force: bool,
-    ) -> Result<(Vec<PathBuf>, Vec<String>)> {
-        for (name, new) in &self.files {
-            self.sources.protect(&out.join(name), new)?;
+    /// Writes the files. Returns the paths of the pages, and the warnings.
+    pub fn finish(self, folder: Folder, options: &Options) -> Result<(Vec<PathBuf>, Vec<String>)> {
+        let out = options.out();
+        let (reach, own) = (Root::around(&out, options)?, Root::of_paper_file(options)?);
+        // A paper file may overwrite only what is under its own root.
+        let mut is_forced = options.force;
+        for (name, new) in &self.output.files {
+            let path = out.path.join(name);
+            reach.check(&path)?;
+            is_forced &= options.is_forced_by_user || own.check(&path).is_ok();
+            self.inputs.sources.protect(&path, new)?;
         }
-        folder.write(&self.files, force)?;
-        let mut said = std::collections::BTreeSet::new();
-        self.warnings.retain(|warning| said.insert(warning.clone()));
-        Ok((self.pages.iter().map(|page| out.join(page)).collect(), self.warnings))
+        folder.write(&self.output, is_forced)?;
+        let pages = self.pages.iter().map(|page| out.path.join(page)).collect();
+        Ok((pages, self.inputs.warnings.into_list()))
     }
+}
+
+/// A PDF leads to the other PDFs, although its template wrote HTML, and likewise a Word file.
+fn lead_to(format: Format, document: &mut Document) {
+    let ending = format!(".{}", format.source().ending());
+    document.each_inline(|word| {
+        if let Inline::Link { address, place, .. } = word
+            && place.voice() == Voice::Template
+            && let Some(page) = address.strip_suffix(&ending).filter(|page| !page.contains(':'))
+            && Paper::ALL.iter().any(|paper| page.trim_end_matches("-key").ends_with(paper.name()))
+        {
+            *address = format!("{page}.{}", format.ending());
+        }
+    });
 }

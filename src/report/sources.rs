@@ -28,6 +28,7 @@ const NOT_TEXT: [(&[u8], &str); 6] = [
     (b"\xFF\xD8\xFF", "a picture"),
 ];
 
+/// Every file that the report has read.
 #[derive(Default)]
 pub struct Sources(BTreeSet<PathBuf>);
 

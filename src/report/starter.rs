@@ -1,28 +1,38 @@
 //! A paper for the author to write: our tables and figures, and prompts in the place of our prose.
 
-use super::formats::markdown;
-use super::gallery::Piece;
+use super::document::{BlockKind, Place};
+use super::gallery::{self, Spellings};
 use super::options::{Options, Sizes};
 use super::own_games::OwnGames;
-use super::picture::CHART_WIDTH;
 use super::press::{Page, Press};
-use super::{Format, pages, writing};
+use super::write::markdown::{Markdown, Names};
+use super::{Format, pages, read};
 use crate::exhibit::escape_markdown;
 use crate::{Error, Result};
 
+/// It is a text and not a page, so its template is not read: the filters write what an author would.
 pub fn paper(press: &mut Press, options: &Options, sizes: &Sizes) -> Result<()> {
     let [paper] = options.papers()[..] else {
         let example = "report factor --starter my-paper";
         return Err(Error::Input(format!("a starter is for one game; name it, as in: {example}")));
     };
-    let games = OwnGames::check(options, sizes, &mut press.sources)?;
-    let context = pages::context(press, paper, options, sizes, &games)?;
-    let [own_title, author] = [&options.title, &options.author].map(|text| writing::line(text));
+    let games = OwnGames::check(options, sizes, &mut press.inputs.sources)?;
+    let (titles, sections) = pages::sections(press, paper, options)?;
+    let sections = press.document(sections)?;
+    let mut markdown = Markdown::new(&sections.notes, "", Names::Labels);
+    let texts = sections.blocks.iter().map(|section| markdown.block(section));
+    let mut context =
+        pages::context(press, paper, options, sizes, &games, titles.into_iter().zip(texts))?;
+
+    let [own_title, author] = [&options.title, &options.author].map(|text| read::line(text));
     let title = Some(own_title.trim()).filter(|own| !own.is_empty()).unwrap_or(paper.title());
-    let page = Page { name: "paper", title, author: &author, kind: "paper" };
-    let draft =
-        press.draft(&format!("starters/{}.md", paper.name()), &page, Format::Markdown, context)?;
-    let body = markdown::with_formulas(&press.gallery.place(&draft, |piece| Ok(set(piece)))?);
+    let page = Page { name: "paper", title, author: &author, kind: "paper", source: None };
+    context.extend(page.context(Format::Markdown, escape_markdown));
+    let template = format!("starters/{}.md", paper.name());
+    let body = press.templates.render_page(&template, &context, spellings(press)?)?;
+    for key in press.templates.shown() {
+        press.gallery.keep(&key);
+    }
 
     let quoted = |text: &str| format!("'{}'", text.replace('\'', "''"));
     let head = format!(
@@ -35,27 +45,21 @@ pub fn paper(press: &mut Press, options: &Options, sizes: &Sizes) -> Result<()> 
 }
 
 /// With labels in the place of numbers, so that the author may add, move and delete.
-fn set(piece: Piece) -> String {
-    let label = |kind: &str, key: &str| format!("{kind}-{}", key.rsplit('/').next().unwrap_or(key));
-    match piece {
-        Piece::Reference { key, label: number } => {
-            format!("@{}", label(if number.starts_with("Table") { "tbl" } else { "fig" }, key))
-        }
-        Piece::Table(table, Some(cells)) => {
-            format!("{}\n: {} {{#{}}}", cells.to_markdown(), table.caption, label("tbl", table.key))
-        }
-        Piece::Table(table, None) => {
-            format!(": {} {{#{}}}", table.caption, label("tbl", table.key))
-        }
-        Piece::Figure(figure, image) => {
-            let alt = escape_markdown(&image.alt().replace(['"', '{', '}'], "'"));
-            format!(
-                "![{}]({}){{#{} width={CHART_WIDTH}% fig-alt=\"{alt}\"}}",
-                figure.caption,
-                image.file(),
-                label("fig", figure.key)
-            )
-        }
-        other => markdown::set(other, ""),
+fn spellings(press: &Press) -> Result<Spellings> {
+    let written = |block| Markdown::new(&[], "", Names::Labels).block(&block);
+    let mut spellings = Spellings {
+        lines: |count| {
+            Markdown::new(&[], "", Names::Labels)
+                .block(&BlockKind::Lines(count).at(Place::default()))
+        },
+        ..Spellings::default()
+    };
+    for (verb, key) in press.gallery.uses() {
+        let text = match verb {
+            "ref" => format!("@{}", gallery::label(key)),
+            _ => written(press.gallery.block(verb, key, &Place::default())?),
+        };
+        spellings.exhibits.insert(format!("{verb}/{key}"), text);
     }
+    Ok(spellings)
 }

@@ -1,32 +1,41 @@
 //! The templates, built in or replaced, and the few filters and functions that they may use.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use include_dir::{Dir, include_dir};
 use tera::{Context, ErrorKind, Kwargs, State, Tera, TeraResult, Value};
 
 use super::folder::Files;
-use super::marks::mark;
+use super::gallery::Spellings;
+use super::manifest::{MANIFEST, Manifest};
 use super::paper_file;
+use super::read::Inputs;
+use super::root::Root;
 use super::runaway::{self, Turns};
-use super::sources::{self, Sources};
+use super::sources;
 use crate::{Error, Result, words};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
-/// The variable that makes `ref` and `show` fail on one key, so that tera says where it is used.
-pub const UNPLACED: &str = "__unplaced";
-
-pub fn built_in() -> Files {
+fn built_in() -> Files {
     fn files(dir: &Dir) -> Files {
         let name = |path: &Path| path.to_string_lossy().replace('\\', "/");
         let here = dir.files().map(|file| (name(file.path()), file.contents().to_vec()));
         here.chain(dir.dirs().flat_map(files)).collect()
     }
     files(&BUILT_IN)
+}
+
+/// The play page's markup, scripts and module are the program, and must be of one release.
+fn can_be_replaced(name: &str) -> bool {
+    !name.starts_with("play/") || name.ends_with(".css")
+}
+
+pub fn to_copy() -> Files {
+    built_in().into_iter().filter(|(name, _)| can_be_replaced(name)).collect()
 }
 
 fn is_template(name: &str) -> bool {
@@ -36,32 +45,57 @@ fn is_template(name: &str) -> bool {
 pub struct Templates {
     tera: Tera,
     turns: Turns,
+    /// What the filters write on the page that is being rendered.
+    spellings: Arc<Mutex<Spellings>>,
     files: Arc<Files>,
     /// Where each replacement came from.
     replaced: BTreeMap<String, PathBuf>,
 }
 
 impl Templates {
-    pub fn load(replacements: Option<&Path>, read: &mut Sources) -> Result<Self> {
+    /// The files in `folder` must lie under `root`.
+    pub fn load(folder: Option<&Path>, root: &Root, inputs: &mut Inputs) -> Result<Self> {
         let mut files = built_in();
-        let replaced = replacements.map_or(Ok(BTreeMap::new()), |folder| find(folder, &files))?;
+        let edited =
+            folder.map_or(Ok(BTreeMap::new()), |folder| edited(folder, &files, root, inputs))?;
+        let (replaced, unused): (BTreeMap<_, _>, BTreeMap<_, _>) =
+            edited.into_iter().partition(|(name, _)| can_be_replaced(name));
+        if !unused.is_empty() {
+            let paths = words::listing(unused.values().map(|path| path.display()), "and");
+            inputs.warnings.say(format!(
+                "of the play page only the CSS can be replaced, so your edits are not used in {paths}"
+            ));
+        }
         for (name, path) in &replaced {
-            let bytes = match name.ends_with(".gz") {
-                true => read.bytes(path, sources::SMALL_FILE)?,
-                false => read.text(path, sources::SMALL_FILE)?.into(),
-            };
-            files.insert(name.clone(), bytes);
+            files.insert(name.clone(), inputs.sources.text(path, sources::SMALL_FILE)?.into());
         }
         let files = Arc::new(files);
-        let (mut tera, turns) = (engine(&files), Turns::default());
+        let spellings = Arc::default();
+        let (mut tera, turns) = (engine(&files, &spellings), Turns::default());
         turns.count_in(&mut tera);
-        let mut templates = Self { tera, turns, files: files.clone(), replaced };
+        let mut templates = Self { tera, turns, spellings, files: files.clone(), replaced };
         let sources = files.iter().filter(|(name, _)| is_template(name));
         let sources = sources.map(|(name, text)| {
             (name, runaway::counting(&trim_tags(&String::from_utf8_lossy(text))))
         });
         templates.tera.add_raw_templates(sources).map_err(|error| templates.explain(&error))?;
         Ok(templates)
+    }
+
+    /// A page that shows tables and figures.
+    pub fn render_page(
+        &self,
+        name: &str,
+        context: &Context,
+        spellings: Spellings,
+    ) -> Result<String> {
+        *self.spellings.lock().unwrap_or_else(PoisonError::into_inner) = spellings;
+        self.render(name, context)
+    }
+
+    /// The keys of what the last page showed.
+    pub fn shown(&self) -> BTreeSet<String> {
+        self.spellings.lock().unwrap_or_else(PoisonError::into_inner).shown.clone()
     }
 
     pub fn render(&self, name: &str, context: &Context) -> Result<String> {
@@ -116,13 +150,19 @@ impl Templates {
         Error::Input(message.split_whitespace().collect::<Vec<_>>().join(" "))
     }
 
-    fn path(&self, name: &str) -> String {
+    pub fn path(&self, name: &str) -> String {
         self.replaced.get(name).map_or(name.to_owned(), |path| path.display().to_string())
     }
 }
 
-/// The files in a folder that replace built-in ones. A near miss is refused, and not passed over.
-fn find(folder: &Path, built_in: &Files) -> Result<BTreeMap<String, PathBuf>> {
+/// The files in a folder that have the names of built-in ones, less those that are still as some
+/// release copied them. A near miss is refused, and not passed over.
+fn edited(
+    folder: &Path,
+    built_in: &Files,
+    root: &Root,
+    inputs: &mut Inputs,
+) -> Result<BTreeMap<String, PathBuf>> {
     let entries = std::fs::read_dir(folder).map_err(|cause| Error::reading(folder, &cause))?;
     for entry in entries.flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
@@ -135,8 +175,23 @@ fn find(folder: &Path, built_in: &Files) -> Result<BTreeMap<String, PathBuf>> {
             return Err(Error::Input(format!("{} is no template; {advice}", path.display())));
         }
     }
-    let paths = built_in.keys().map(|name| (name.clone(), folder.join(name)));
-    Ok(paths.filter(|(_, path)| path.exists()).collect())
+    let mut read = |name: &str| {
+        let path = folder.join(name);
+        root.check(&path)?;
+        path.exists().then(|| inputs.sources.bytes(&path, sources::SMALL_FILE)).transpose()
+    };
+    let manifest = Manifest::read(&read(MANIFEST)?.unwrap_or_default());
+    let mut edited = BTreeMap::new();
+    for (name, ours) in built_in {
+        let Some(bytes) = read(name)? else { continue };
+        // git on Windows changes the ends of lines.
+        let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
+        let is_a_copy = |bytes: &[u8]| bytes == ours || manifest.vouches_for(name, bytes);
+        if !is_a_copy(&bytes) && !is_a_copy(text.as_bytes()) {
+            edited.insert(name.clone(), folder.join(name));
+        }
+    }
+    Ok(edited)
 }
 
 /// A line that holds only a tag or a comment leaves no line behind, which in Markdown would end
@@ -154,19 +209,19 @@ fn trim_tags(source: &str) -> String {
     source.lines().map(trimmed).collect()
 }
 
-fn engine(files: &Arc<Files>) -> Tera {
+fn engine(files: &Arc<Files>, spellings: &Arc<Mutex<Spellings>>) -> Tera {
     let mut tera = Tera::new();
     // The author's text arrives escaped for its format.
     tera.autoescape_on(Vec::<&str>::new());
     for verb in ["ref", "show", "picture"] {
-        tera.register_filter(verb, move |key: &str, _: Kwargs, state: &State| {
-            match state.get::<String>(UNPLACED)? {
-                Some(unplaced) if unplaced == key => Err(tera::Error::message(format!(
-                    "{} is not a table or figure that this page shows",
-                    words::quoted(key)
-                ))),
-                _ => Ok(mark(verb, key)),
-            }
+        let spellings = spellings.clone();
+        tera.register_filter(verb, move |key: &str, _: Kwargs, _: &State| {
+            let mut spellings = spellings.lock().unwrap_or_else(PoisonError::into_inner);
+            spellings.shown.extend((verb != "ref").then(|| key.to_owned()));
+            spellings.exhibits.get(&format!("{verb}/{key}")).cloned().ok_or_else(|| {
+                let key = words::quoted(key);
+                tera::Error::message(format!("{key} is not a table or figure that this page shows"))
+            })
         });
     }
     tera.register_filter("number", |n: i128, _: Kwargs, _: &State| words::number(n));
@@ -181,8 +236,10 @@ fn engine(files: &Arc<Files>) -> Tera {
         TeraResult::Ok(words::listing(items, args.get("last")?.unwrap_or("and")))
     });
 
-    tera.register_function("lines", |args: Kwargs, _: &State| -> TeraResult<String> {
-        Ok(mark("lines", &args.must_get::<u8>("count")?.to_string()))
+    let spellings = spellings.clone();
+    tera.register_function("lines", move |args: Kwargs, _: &State| -> TeraResult<String> {
+        let lines = spellings.lock().unwrap_or_else(PoisonError::into_inner).lines;
+        Ok(lines(args.must_get::<u8>("count")?.into()))
     });
     let read = |write: fn(&[u8]) -> String| {
         let files = files.clone();

@@ -106,7 +106,7 @@ fn what_cannot_come_out_right_gets_a_warning_with_its_line() {
     for (markdown, warning) in [
         ("| a |\n|---|\n| 1 | 2 |", "line 5: this row has more cells"),
         ("$$\na\n$$\n\\frac{1}{2}", "line 6: \\frac shows as typed"),
-        ("<center>x</center>", "line 3: HTML shows as typed"),
+        ("<marquee>x</marquee>", "line 3: HTML shows as typed"),
         ("![a](https://example.org/a.png)", "line 3: a page fetches nothing"),
         ("Old.[^1]", "line 3: [^1] refers to nothing"),
         ("See @fig-none.", "line 3: @fig-none refers to nothing"),

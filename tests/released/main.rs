@@ -82,6 +82,8 @@ fn saved_games_read_the_same_and_every_output_keeps_its_fields() {
 #[test]
 fn the_released_templates_still_write_whole_papers_over_the_released_folder() {
     let desk = desk();
+    // Without their manifest they count as edited, and so are used.
+    fs::remove_file(desk.path().join("templates/.mathgames-manifest")).unwrap();
     report(&desk, "--paper paper.toml").assert().success();
     let out = desk.path().join("my-paper");
     let manifest = read(out.join(".mathgames-manifest"));
@@ -114,6 +116,39 @@ fn the_released_templates_still_write_whole_papers_over_the_released_folder() {
             assert_eq!(old.matches(exhibit).count(), new.matches(exhibit).count(), "{page}");
         }
     }
+}
+
+#[test]
+fn a_released_template_that_was_never_edited_gives_way_to_todays() {
+    let desk = desk();
+    let append = |name: &str, text: &str| {
+        let path = desk.path().join("templates").join(name);
+        fs::write(&path, read(&path) + text).unwrap();
+    };
+    append("style.css", "h1 { color: teal }");
+    report(&desk, "--templates templates --out copied").assert().success().stderr("");
+    report(&desk, "--out built-in").assert().success();
+    let [copied, built_in] = ["copied", "built-in"].map(|out| desk.path().join(out));
+    for page in ["factor.md", "frogs.md", "wythoff.md", "play.html"] {
+        assert!(read(copied.join(page)) == read(built_in.join(page)), "{page}");
+    }
+    assert!(read(copied.join("factor.html")).contains("h1 { color: teal }"));
+
+    append("play/page.html", "<!-- mine -->");
+    append("play/main.js", "// mine");
+    append("play/page.css", "h1 { color: teal }");
+    let run = report(&desk, "frogs --templates templates --out copied").assert().success();
+    let said = String::from_utf8_lossy(&run.get_output().stderr);
+    assert!(
+        said.lines().count() == 1 && said.contains("main.js") && said.contains("page.html"),
+        "{said}"
+    );
+    let play = read(copied.join("play.html"));
+    assert!(
+        play.contains("h1 { color: teal }")
+            && !play.contains("// mine")
+            && !play.contains("-- mine")
+    );
 }
 
 #[test]

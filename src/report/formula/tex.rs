@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::Formula;
 
 /// In bytes. The parser of TeX recurses on more than braces, so this too bounds its stack.
-const LONGEST: usize = 10_000;
-const DEEPEST: i32 = 50;
+pub const LONGEST: usize = 10_000;
+pub const DEEPEST: i32 = 50;
 
 /// Other names for what the typesetter knows.
 const ALIASES: [(&str, &str); 8] = [
@@ -28,20 +28,16 @@ pub struct Equations {
 }
 
 impl Formula {
-    /// `label` is one that followed the formula, as in Quarto's `{#eq-moves}`.
+    /// `source` is on one line, and has no macros. `label` is one that followed the formula, as in Quarto's `{#eq-moves}`.
     pub fn read(
         source: &str,
         display: bool,
         label: Option<&str>,
         equations: &mut Equations,
     ) -> Result<Self, String> {
-        if source.len() > LONGEST {
-            return Err(format!("it is over the limit of {LONGEST} characters"));
-        }
-        let source = on_one_line(source);
         let alias =
             |token| ALIASES.iter().find(|pair| pair.0 == token).map_or(token, |pair| pair.1);
-        let tokens: Vec<&str> = tokens(&source).map(alias).collect();
+        let tokens: Vec<&str> = tokens(source).map(alias).collect();
         if depths(&tokens).any(|depth| depth > DEEPEST) {
             return Err(format!("it is nested deeper than the limit of {DEEPEST}"));
         }
@@ -128,8 +124,15 @@ fn argument(rest: &mut &[&str]) -> String {
     text.strip_prefix('{').and_then(|text| text.strip_suffix('}')).unwrap_or(&text).replace('$', "")
 }
 
+pub fn within_the_limit(tex: &str) -> Result<&str, String> {
+    if tex.len() > LONGEST {
+        return Err(format!("it is over the limit of {LONGEST} characters"));
+    }
+    Ok(tex)
+}
+
 /// A per cent sign begins a remark only in a formula of several lines, and after a space.
-fn on_one_line(source: &str) -> String {
+pub fn on_one_line(source: &str) -> String {
     let has_lines = source.trim().contains('\n');
     let lines = source.lines().map(|line| match line.split_once(" %") {
         _ if has_lines && line.trim_start().starts_with('%') => "",

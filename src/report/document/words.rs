@@ -1,0 +1,57 @@
+//! Small things to ask of a run of words.
+
+use super::{Inline, Style, Target};
+
+pub fn text(text: impl Into<String>) -> Inline {
+    Inline::Text(text.into())
+}
+
+/// The words alone, with their formulas as TeX.
+pub fn plain(words: &[Inline]) -> String {
+    let word = |word: &Inline| match word {
+        Inline::Text(text) | Inline::Code(text) => text.clone(),
+        Inline::Styled(Style::Superscript, text) => format!("^{}", plain(text)),
+        Inline::Styled(_, text) | Inline::Link { text, .. } => plain(text),
+        Inline::Formula { formula, .. } => formula.between_dollars(),
+        Inline::Reference { target, typed, .. } => match target {
+            Some(Target::Named(name) | Target::Equation(name)) => name.clone(),
+            None => typed.clone(),
+        },
+        Inline::SoftBreak | Inline::LineBreak => " ".to_owned(),
+        Inline::Note { .. } | Inline::Picture(_) | Inline::Elsewhere { .. } | Inline::Html(_) => {
+            String::new()
+        }
+    };
+    words.iter().map(word).collect()
+}
+
+fn is_space(word: &Inline) -> bool {
+    match word {
+        Inline::Text(text) => text.trim_ascii().is_empty(),
+        other => matches!(other, Inline::SoftBreak),
+    }
+}
+
+pub fn are_blank(words: &[Inline]) -> bool {
+    words.iter().all(is_space)
+}
+
+/// Without the spaces at either end.
+pub fn trimmed(mut words: Vec<Inline>) -> Vec<Inline> {
+    words.truncate(words.iter().rposition(|word| !is_space(word)).map_or(0, |last| last + 1));
+    words.drain(..words.iter().take_while(|word| is_space(word)).count());
+    if let Some(Inline::Text(first)) = words.first_mut() {
+        *first = first.trim_ascii_start().to_owned();
+    }
+    if let Some(Inline::Text(last)) = words.last_mut() {
+        last.truncate(last.trim_ascii_end().len());
+    }
+    words
+}
+
+/// "table-3", or "self-score-sheet": a name or a heading as the target of a link.
+pub fn anchor(text: &str) -> String {
+    let words =
+        text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").to_lowercase()
+}

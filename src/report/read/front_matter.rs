@@ -1,0 +1,129 @@
+//! The title, author and date at the top of a document.
+//!
+//! People write `title: Frogs: a study`, which YAML forbids, so the few keys are read as lines.
+
+use super::{Reader, line};
+use crate::report::document::outline::Manuscript;
+use crate::report::document::words::text;
+use crate::report::document::{Block, BlockKind};
+use crate::{Result, words};
+
+const KEYS: [&str; 5] = ["title", "subtitle", "author", "date", "abstract"];
+
+pub struct Entry {
+    pub key: String,
+    pub value: String,
+    pub line: usize,
+}
+
+/// The front matter, and the text with blank lines in its place.
+pub fn split(text: &str) -> (Vec<Entry>, String) {
+    let split = entries(text).map(|(entries, lines)| {
+        (entries, "\n".repeat(lines) + &text.split_inclusive('\n').skip(lines).collect::<String>())
+    });
+    split.unwrap_or_else(|| (Vec::new(), text.to_owned()))
+}
+
+/// Also returns how many lines they take. Prose between two rules is no front matter.
+fn entries(text: &str) -> Option<(Vec<Entry>, usize)> {
+    let mut lines = text.lines().map(str::trim_end).zip(1..).filter(|(text, _)| !text.is_empty());
+    lines.next().filter(|&(text, _)| text == "---")?;
+    let is_key = |key: &str| key.starts_with(char::is_alphabetic) && !key.contains(' ');
+    let mut entries: Vec<(String, usize, Vec<&str>)> = Vec::new();
+    let end = loop {
+        let (text, line) = lines.next()?;
+        // Under a `|` or a `>`, an indented line is text whatever it holds.
+        let is_text = text.starts_with([' ', '\t'])
+            && entries.last().is_some_and(|entry| entry.2[0].trim().starts_with(['|', '>']));
+        let text = if is_text { text } else { without_comment(text) };
+        match text.split_once(':').filter(|(key, _)| is_key(key)) {
+            _ if text == "---" || text == "..." => break line,
+            _ if text.is_empty() => {}
+            Some((key, value)) => {
+                entries.push((key.to_lowercase().replace("authors", "author"), line, vec![value]))
+            }
+            None if text.starts_with([' ', '\t', '-']) => entries.last_mut()?.2.push(text),
+            None => return None,
+        }
+    };
+    let entry = |(key, line, value): (String, usize, Vec<&str>)| Entry {
+        value: if key == "author" { names(&value) } else { scalar(&value) },
+        key,
+        line,
+    };
+    let is_known = entries.iter().any(|(key, ..)| KEYS.contains(&key.as_str()) || key == "format");
+    is_known.then(|| (entries.into_iter().map(entry).collect(), end))
+}
+
+/// A comment starts its line, or has a space on both sides, so that "Game #1" stays whole.
+pub fn without_comment(line: &str) -> &str {
+    if line.trim_start().starts_with('#') {
+        return "";
+    }
+    let value = line.split_once(':').map_or(line, |(_, value)| value).trim_start();
+    let quote = value.chars().next().filter(|first| ['"', '\''].contains(first));
+    let closes = |rest: &str| rest.is_empty() || rest.starts_with(" #");
+    let end = match quote {
+        Some(quote) => {
+            let mut ends = value.match_indices(quote).skip(1).map(|(at, _)| at + 1);
+            ends.find(|&end| closes(&value[end..]) || value[end..].trim_start().starts_with("# "))
+        }
+        None => value.find(" # ").or(value.starts_with("# ").then_some(0)),
+    };
+    line[..line.len() - value.len() + end.unwrap_or(value.len())].trim_end()
+}
+
+/// A value on any number of lines, in quotes or not.
+pub fn scalar(lines: &[&str]) -> String {
+    let is_text = |line: &&str| !["", "|", ">", "|-", ">-"].contains(line);
+    let text = lines.iter().map(|line| line.trim()).filter(is_text).collect::<Vec<_>>().join(" ");
+    let between = |quote: char| text.strip_prefix(quote)?.strip_suffix(quote);
+    let double = between('"').map(|text| text.replace("\\\"", "\"").replace("\\\\", "\\"));
+    double.or(between('\'').map(|text| text.replace("''", "'"))).unwrap_or(text)
+}
+
+/// One name, `[a, b]`, or a list in which each may be `name: a` with other fields.
+fn names(lines: &[&str]) -> String {
+    let listed = |line: &&str| {
+        let item = line.trim().strip_prefix("- ");
+        let name = item.unwrap_or(line.trim()).strip_prefix("name:");
+        name.or(item.filter(|item| !item.contains(": "))).map(|name| scalar(&[name]))
+    };
+    let names: Vec<String> =
+        match lines[0].trim().strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
+            Some(list) => list.split(',').map(|name| scalar(&[name])).collect(),
+            None => lines.iter().filter_map(listed).collect(),
+        };
+    if names.is_empty() { scalar(lines) } else { words::listing(names, "and") }
+}
+
+impl Reader<'_> {
+    /// A manuscript with no body yet. An `author` replaces any in the front matter.
+    pub(super) fn head(&mut self, head: &[Entry], author: &str) -> Result<Manuscript> {
+        for entry in head.iter().filter(|entry| !KEYS.contains(&entry.key.as_str())) {
+            let (key, keys) = (words::quoted(&entry.key), words::listing(KEYS, "and"));
+            self.warn(entry.line, format!("{key} is not used; the keys are {keys}"));
+        }
+        let find =
+            |key: &str| head.iter().find(|entry| entry.key == key && !entry.value.is_empty());
+        let mut block = |key, kind: fn(_) -> BlockKind| -> Result<Option<Block>> {
+            let Some(entry) = find(key) else { return Ok(None) };
+            Ok(Some(kind(self.phrase(&entry.value, entry.line)?).at(self.text.at(entry.line))))
+        };
+        let title = block("title", |text| BlockKind::Heading { level: 1, text, anchor: None })?;
+        let subtitle = block("subtitle", BlockKind::Paragraph)?;
+        let summary = block("abstract", BlockKind::Paragraph)?.map(|summary| {
+            let place = summary.place.clone();
+            BlockKind::Quote(vec![summary]).at(place)
+        });
+
+        let stated = find("author").map_or("", |entry| &entry.value);
+        let author = line(if author.is_empty() { stated } else { author });
+        let by = (!author.is_empty()).then(|| format!("By {author}"));
+        let by: Vec<String> =
+            by.into_iter().chain(find("date").map(|date| line(&date.value))).collect();
+        let by = BlockKind::Paragraph(vec![text(by.join(" · "))]).at(self.text.clone());
+        let byline = [subtitle, Some(by), summary].into_iter().flatten().collect();
+        Ok(Manuscript { title, author, byline, body: Vec::new() })
+    }
+}
