@@ -30,6 +30,21 @@
       <w:ind w:left="240"/>
     </w:pPr>
   </w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="Callout">
+    <w:name w:val="Callout"/><w:basedOn w:val="BodyText"/>
+    <w:pPr>
+      <w:keepLines/>
+      <w:pBdr>
+        <w:top w:val="single" w:sz="6" w:space="4" w:color="0072B2"/><w:left w:val="single" w:sz="24" w:space="8" w:color="0072B2"/>
+        <w:bottom w:val="single" w:sz="6" w:space="4" w:color="0072B2"/><w:right w:val="single" w:sz="6" w:space="8" w:color="0072B2"/>
+      </w:pBdr>
+      <w:ind w:left="240" w:right="180"/>
+    </w:pPr>
+  </w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="Centred">
+    <w:name w:val="Centred"/><w:basedOn w:val="BodyText"/>
+    <w:pPr><w:jc w:val="center"/></w:pPr>
+  </w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="SourceCode">
     <w:name w:val="Source Code"/><w:basedOn w:val="Normal"/>
     <w:pPr><w:shd w:val="clear" w:color="auto" w:fill="F5F5F2"/><w:spacing w:after="160"/></w:pPr>

@@ -1,20 +1,17 @@
-//! Pictures: the author's, and ours.
+//! Pictures: ours, and the author's, which are turned upright and lose their metadata.
+
+mod metadata;
+mod pixels;
+mod svg;
 
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use self::pixels::Pixels;
 use super::manifest;
 use crate::Result;
 use crate::exhibit::Figure;
-
-/// Each kind's ending and media type, and how its files start and end.
-const BITMAPS: [(&str, &str, &[u8], &[u8]); 3] = [
-    ("png", "image/png", b"\x89PNG\r\n\x1a\n", b"IEND"),
-    ("jpg", "image/jpeg", b"\xFF\xD8\xFF", b"\xFF\xD9"),
-    ("gif", "image/gif", b"GIF8", b";"),
-];
-const SVG: &str = "image/svg+xml";
 
 /// In hundredths of the text's width, the size at which our charts' lettering matches the text.
 const CHART_WIDTH: u8 = 72;
@@ -40,23 +37,14 @@ pub struct PictureFile {
     pub bytes: Vec<u8>,
     /// Its path in the report. The hash in it keeps apart the pictures of different documents.
     pub name: String,
-    media: &'static str,
+    kind: Kind,
 }
 
 impl Picture {
-    /// Its kind is told from its bytes, since a name can be wrong. The error completes "It …".
-    pub fn own(bytes: Vec<u8>, alt: String, width: Option<u8>) -> Result<Self, &'static str> {
-        let (ending, media, bytes) = match BITMAPS.iter().find(|kind| bytes.starts_with(kind.2)) {
-            Some(&(.., end)) if !bytes.windows(end.len()).rev().any(|it| it == end) => {
-                return Err("is cut short; save it again");
-            }
-            Some(&(ending, media, ..)) => (ending, media, bytes),
-            None => {
-                ("svg", SVG, svg(bytes).ok_or("is not a PNG, JPEG, GIF or SVG; save it as one")?)
-            }
-        };
-        let name = format!("figures/picture-{}.{ending}", &manifest::hash(&bytes)[..12]);
-        Ok(Self { image: Image::Own(Arc::new(PictureFile { bytes, name, media })), alt, width })
+    pub fn own(bytes: &[u8], alt: String, width: Option<u8>) -> Result<Self, Refusal> {
+        let (kind, bytes) = cleaned(bytes)?;
+        let name = format!("figures/picture-{}.{}", &manifest::hash(&bytes)[..12], kind.ending);
+        Ok(Self { image: Image::Own(Arc::new(PictureFile { bytes, name, kind })), alt, width })
     }
 
     /// Its width where no style sheet gives one.
@@ -74,22 +62,50 @@ impl Picture {
 
     /// An address that holds the picture itself.
     pub fn data(&self) -> Result<String> {
-        let (media, code) = match &self.image {
+        let (kind, code) = match &self.image {
             Image::Ours { figure, .. } => (SVG, BASE64_STANDARD.encode(figure.svg()?)),
-            Image::Own(file) => (file.media, BASE64_STANDARD.encode(&file.bytes)),
+            Image::Own(file) => (file.kind, BASE64_STANDARD.encode(&file.bytes)),
         };
-        Ok(format!("data:{media};base64,{code}"))
+        Ok(format!("data:{};base64,{code}", kind.media))
     }
 }
 
-/// An SVG that was written for the inside of a web page lacks the namespace that an `<img>` needs.
-fn svg(mut bytes: Vec<u8>) -> Option<Vec<u8>> {
-    let find = |bytes: &[u8], text: &[u8]| bytes.windows(text.len()).position(|it| it == text);
-    let start = find(&bytes, b"<svg").filter(|&start| find(&bytes[..start], b"<html").is_none())?;
-    let tag = start + find(&bytes[start..], b">")?;
-    find(&bytes, b"</svg>").or(find(&bytes[tag - 1..=tag], b"/>"))?;
-    if find(&bytes[start..tag], b"xmlns=").is_none() {
-        bytes.splice(start + 4..start + 4, *b" xmlns=\"http://www.w3.org/2000/svg\"");
+/// A kind of picture that every format can hold.
+#[derive(Clone, Copy, Debug)]
+struct Kind {
+    ending: &'static str,
+    media: &'static str,
+}
+
+const PNG: Kind = Kind { ending: "png", media: "image/png" };
+const JPEG: Kind = Kind { ending: "jpg", media: "image/jpeg" };
+const GIF: Kind = Kind { ending: "gif", media: "image/gif" };
+const SVG: Kind = Kind { ending: "svg", media: "image/svg+xml" };
+
+/// Why a picture cannot be used. It completes "It …".
+type Refusal = &'static str;
+
+/// The picture upright, and with nothing in it but what it shows. Its kind is told from its bytes,
+/// since a name can be wrong. One that is upright already keeps its pixels exactly.
+fn cleaned(bytes: &[u8]) -> Result<(Kind, Vec<u8>), Refusal> {
+    const CUT_SHORT: Refusal = "is cut short; save it again";
+    let (kind, bare) = match bytes {
+        [0x89, b'P', b'N', b'G', ..] => (PNG, metadata::png(bytes)),
+        [0xFF, 0xD8, 0xFF, ..] => (JPEG, metadata::jpeg(bytes)),
+        [b'G', b'I', b'F', b'8', ..] => return Ok((GIF, metadata::gif(bytes).ok_or(CUT_SHORT)?)),
+        // Word cannot show a WebP.
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => {
+            return Pixels::of_webp(bytes)?.turned(metadata::orientation(bytes)).saved();
+        }
+        [_, _, _, _, b'f', b't', b'y', b'p', b'h' | b'm', b'e' | b'i', ..] => {
+            return Err("is a HEIC photo; open it in Photos or Preview, and export it as JPEG");
+        }
+        _ => return Ok((SVG, svg::cleaned(bytes)?)),
+    };
+    let bare = bare.ok_or(CUT_SHORT)?;
+    match (metadata::orientation(bytes), kind.ending) {
+        (1, _) => Ok((kind, bare)),
+        (turn, "png") => Pixels::of_png(&bare)?.turned(turn).saved(),
+        (turn, _) => Pixels::of_jpeg(&bare)?.turned(turn).saved(),
     }
-    Some(bytes)
 }

@@ -196,7 +196,7 @@ impl Reader<'_> {
                 format!("{} MiB each and {} MiB in all", sources::PICTURE, sources::PICTURES);
             return Err(self.error(line, format!("{name} is over the limit of {limits}")));
         }
-        Picture::own(bytes, alt, width.flatten())
+        Picture::own(&bytes, alt, width.flatten())
             .map_err(|cause| self.error(line, format!("{name} {cause}")))
     }
 
