@@ -5,10 +5,13 @@ mod changed_rules;
 mod handouts;
 mod mathgames;
 mod own_document;
+mod own_markup;
 mod own_notebook;
 mod own_paper;
+mod own_pictures;
 mod own_text;
 mod papers;
+mod reach;
 mod safe_writing;
 mod solve;
 

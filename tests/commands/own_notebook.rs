@@ -143,3 +143,93 @@ fn our_notebooks_and_the_first_releases_become_papers() {
         assert!(page.matches("id=\"table-").count() >= outputs.matches("<table").count(), "{name}");
     }
 }
+
+#[test]
+fn our_outputs_are_read_from_their_parts_and_not_their_html() {
+    let parts = json!([
+        {"kind": "prose", "text": "One *line*\nTwo"},
+        {"kind": "value", "text": "[1, 2]"},
+        {"kind": "table", "caption": "Gains", "columns": [
+            {"heading": "Pick", "numeric": true, "cells": ["23", "⋮"]},
+            {"heading": "Why", "numeric": false, "cells": ["<b>", ""]},
+        ]},
+        {"kind": "picture", "alt": "Dots", "caption": "Own"},
+        {"kind": "picture", "alt": "Second", "caption": "", "png": "PHN2Zz48L3N2Zz4="},
+    ]);
+    let output = |parts: Value| {
+        let ours = "application/vnd.mathgames+json";
+        let data =
+            json!({"text/html": "<p>Scraped</p>", "image/png": "PHN2Zy8+", ours: {"parts": parts}});
+        json!({"output_type": "display_data", "data": data})
+    };
+    let desk = desk_with(&[code("//| label: tbl-g\na()", "", output(parts)), prose("@tbl-g")]);
+    let (page, warnings) = desk.render("mine.ipynb", "");
+    assert_says(
+        &page,
+        &[
+            "<p>One *line*</p> <p>Two</p> <pre><code>[1, 2] </code></pre>",
+            "<b>Table 1.</b> Gains",
+            "right\">23</td><td style=\"text-align: left\">&lt;b&gt;</td>",
+            "<img alt=\"Dots\"",
+            "81%\"> <figcaption><b>Figure 1.</b> Own",
+            "<b>Figure 2.</b> Second",
+            "<a href=\"#table-1\">",
+        ],
+    );
+    assert!(warnings.is_empty() && !page.contains("Scraped"));
+    let later = desk_with(&[code("a()", "", output(json!([{"kind": "film"}])))]);
+    assert_says(&later.render("mine.ipynb", "").0, &["<p>Scraped</p>"]);
+}
+
+#[test]
+fn an_error_that_is_meant_is_shown_and_a_power_stays_one() {
+    let error = json!({"output_type": "error", "ename": "Error", "evalue": "1 has no factor", "traceback": ["\u{1b}[31mx"]});
+    let table = shows("text/html", "<table><tr><th>n<tr><td>2<sup>10</sup></table>");
+    let desk = desk_with(&[code("a()", "raises-exception", error), code("b()", "", table)]);
+    let (page, warnings) = desk.render("mine.ipynb", "");
+    assert_says(&page, &["<p>Error: 1 has no factor</p>", "2<sup>10</sup></td>"]);
+    assert_eq!(warnings, "");
+}
+
+#[test]
+fn options_hide_what_they_name_and_an_unknown_one_gets_a_warning() {
+    let printed = json!({"output_type": "stream", "name": "stdout", "text": "printed"});
+    let cell = |options: &str, tag| code(&format!("{options}\ntyped"), tag, printed.clone());
+    for (cell, flags, is_typed, is_printed) in [
+        (cell("//| include: false", ""), "--code", false, false),
+        (cell("#| output: false # too long", ""), "--code", true, false),
+        (cell("// | echo: false", ""), "--code", false, true),
+        (cell("//| echo: true", ""), "", true, true),
+        (cell("", "remove-stdout"), "--code", true, false),
+    ] {
+        let (page, warnings) =
+            desk_with(&[prose("Text"), cell.clone()]).render("mine.ipynb", flags);
+        assert_eq!(
+            (page.contains("typed"), page.contains("printed"), &*warnings),
+            (is_typed, is_printed, ""),
+            "{cell}"
+        );
+    }
+    let (_, warnings) =
+        desk_with(&[cell("//| label: a\n//| hide: true", "")]).render("mine.ipynb", "");
+    assert_says(&warnings, &["cell 1, line 2: the option \"hide\" is not used"]);
+}
+
+#[test]
+fn rust_is_coloured() {
+    let cells = [code("let a: Vec<u8> = f(\"<b>\", 25); // so 'é", "", shows("text/plain", "let"))];
+    let desk = Desk::new();
+    desk.write(
+        "mine.ipynb",
+        json!({"metadata": {"kernelspec": {"language": "rust"}}, "cells": cells}).to_string(),
+    );
+    assert_says(
+        &desk.render("mine.ipynb", "--code").0,
+        &[
+            "<span class=\"keyword\">let</span> a: <span class=\"type\">Vec</span>&lt;u8&gt; =",
+            "<span class=\"string\">\"&lt;b&gt;\"</span>, <span class=\"numeral\">25</span>",
+            "<span class=\"comment\">// so 'é</span>",
+            "<pre><code>let </code></pre>",
+        ],
+    );
+}

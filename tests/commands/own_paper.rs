@@ -112,6 +112,7 @@ fn a_slip_in_the_paper_file_is_named() {
 fn copies_of_the_templates_give_the_same_paper_until_they_are_edited() {
     let desk = Desk::new();
     desk.run("report --copy-templates mine");
+    assert!(files(&desk.path("mine/play")).keys().eq(["boards.css", "page.css"]));
     desk.run("report frogs --out built-in");
     desk.run("report frogs --out copied --templates mine");
     assert!(files(&desk.path("built-in")) == files(&desk.path("copied")));

@@ -97,3 +97,36 @@ fn reports_into_one_folder_take_turns() {
     assert_says(&desk.read("reports/index.md"), &["frogs.md", "wythoff.md"]);
     desk.run("report frogs wythoff --green 4 --kittens 4");
 }
+
+#[test]
+fn a_users_folder_is_not_taken_for_drafts() {
+    let desk = Desk::new();
+    desk.write("mine.md", "Mine");
+    desk.write("reports/.writing-lock", "");
+    let own = ["reports/.writing-drafts/1", "reports/.writing-2024v1/mine.txt"];
+    own.iter().for_each(|name| desk.write(name, "mine"));
+    desk.run("report --from mine.md");
+    assert_eq!(own.map(|name| desk.read(name)), ["mine"; 2]);
+}
+
+#[test]
+fn another_sources_paper_is_not_replaced() {
+    let desk = Desk::new();
+    desk.write("ann/paper.md", "Ann");
+    desk.write("tom/paper.md", "Tom");
+    desk.run("report --from ann/paper.md");
+    desk.refuses("report --from tom/paper.md", 1, "paper.html is the paper made from ann/paper.md");
+
+    // Her own paper is hers to renew, from whichever folder.
+    desk.write("ann/paper.md", "Ann again");
+    let mut from_hers = desk.command("report --from paper.md --out ../reports");
+    assert!(from_hers.current_dir(desk.path("ann")).output().unwrap().status.success());
+    assert_says(&desk.read("reports/paper.html"), &["Ann again"]);
+    desk.run("report --from tom/paper.md --force");
+    desk.refuses("report --from ann/paper.md", 1, "made from tom/paper.md");
+
+    desk.write("ann/paper.toml", "author = 'Ann'\nformat = 'html'");
+    desk.write("tom/paper.toml", "author = 'Tom'\nformat = 'html'");
+    desk.run("report frogs --paper ann/paper.toml");
+    desk.refuses("report frogs --paper tom/paper.toml", 1, "made from ann/paper.toml");
+}

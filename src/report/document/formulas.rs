@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Block, Inline, Place, Voice, walk, words};
+use super::{Block, Inline, Place, Voice, Warnings, numbers, walk, words};
 use crate::report::formula::{Equations, Formula, Macros};
 
 /// A formula that cannot be set. It prints without its place.
@@ -19,7 +19,11 @@ impl fmt::Display for Unreadable {
     }
 }
 
-pub fn settle(blocks: &mut [Block], for_the_web: bool) -> Result<Equations, Box<Unreadable>> {
+pub fn settle(
+    blocks: &mut [Block],
+    for_the_web: bool,
+    warnings: &mut Warnings,
+) -> Result<Equations, Box<Unreadable>> {
     let (mut macros, mut equations) = (Macros::default(), Equations::default());
     let mut first_fault = None;
     walk::each_inline(blocks, &mut |word| {
@@ -29,6 +33,9 @@ pub fn settle(blocks: &mut [Block], for_the_web: bool) -> Result<Equations, Box<
         let mut settled = || {
             let Some(tex) = macros.expand(&formula.tex)? else { return Ok(None) };
             let settled = Formula::read(&tex, formula.display, label.as_deref(), &mut equations)?;
+            for label in equations.repeated.drain(..) {
+                warnings.add(place, numbers::used_twice(&label));
+            }
             if for_the_web || place.voice() != Voice::Template {
                 settled.mathml()?;
             }

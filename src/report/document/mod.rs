@@ -31,7 +31,7 @@ impl Document {
         for_the_web: bool,
         warnings: &mut Warnings,
     ) -> Result<Self, Box<Unreadable>> {
-        let equations = formulas::settle(&mut blocks, for_the_web)?;
+        let equations = formulas::settle(&mut blocks, for_the_web, warnings)?;
         let notes = notes::gather(&mut blocks, warnings);
         let mut document = Self { blocks, notes };
         let targets = numbers::number(&mut document, equations, warnings);

@@ -49,10 +49,7 @@ pub fn number(document: &mut Document, equations: Equations, warnings: &mut Warn
         }
         match label.map(|label| targets.entry(label)) {
             Some(Entry::Vacant(free)) => drop(free.insert(Target::Named(caption.name.clone()))),
-            Some(Entry::Occupied(used)) => warnings.add(
-                place,
-                format!("the label {} is used twice; references go to the first", used.key()),
-            ),
+            Some(Entry::Occupied(used)) => warnings.add(place, used_twice(used.key())),
             None => {}
         }
     });
@@ -60,6 +57,10 @@ pub fn number(document: &mut Document, equations: Equations, warnings: &mut Warn
         targets.entry(plain_label(&label)).or_insert(Target::Equation(format!("({number})")));
     }
     targets
+}
+
+pub fn used_twice(label: &str) -> String {
+    format!("the label {label} is used twice; references go to the first")
 }
 
 pub fn refer(document: &mut Document, targets: &Targets, warnings: &mut Warnings) {

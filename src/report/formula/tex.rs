@@ -25,6 +25,8 @@ const ALIASES: [(&str, &str); 8] = [
 pub struct Equations {
     count: u32,
     pub by_label: BTreeMap<String, String>,
+    /// The labels that a second equation has had, until they are reported.
+    pub repeated: Vec<String>,
 }
 
 impl Formula {
@@ -76,7 +78,10 @@ impl Equations {
             self.count += u32::from(is_numbered);
             is_numbered.then(|| self.count.to_string())
         })?;
-        self.by_label.extend(row.label.clone().map(|label| (label, number.clone())));
+        match row.label.clone() {
+            Some(label) if self.by_label.contains_key(&label) => self.repeated.push(label),
+            label => self.by_label.extend(label.map(|label| (label, number.clone()))),
+        }
         Some(number)
     }
 }

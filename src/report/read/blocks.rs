@@ -118,7 +118,7 @@ impl Reader<'_> {
         let name = fence.unwrap_or_default().trim_start_matches(['{', '.']);
         let language = name.split(|letter: char| !letter.is_ascii_alphanumeric()).next();
         let language = language.filter(|&name| name != "math").unwrap_or_default().to_lowercase();
-        BlockKind::Code(Code { language, text: text.trim_end_matches('\n').to_owned() })
+        BlockKind::Code(Code { language, text: text.trim_matches('\n').to_owned() })
     }
 }
 

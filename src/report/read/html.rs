@@ -188,6 +188,12 @@ impl Tag {
             ("img", _) => tree.add(self.image(line)),
             _ => {
                 end_what_it_follows(name, tree);
+                if name == "ol" && !["", "1"].contains(&self.attribute("type")) {
+                    tree.warn(
+                        line,
+                        "this list gets numbers; for letters, start each paragraph with one",
+                    );
+                }
                 if self.breaks_page("before") || self.breaks_page("after") {
                     tree.add(leaf(Kind::Block(BlockKind::PageBreak)));
                 }

@@ -57,7 +57,8 @@ impl Parse<'_, '_> {
                         let link = events.reference_definitions().get(id);
                         used_links.extend(link.map(|link| link.span.start));
                     }
-                    let kind = self.kind(tag, &shielded.text[range], line);
+                    self.look_for_slips(&tag, range.clone(), line);
+                    let kind = self.kind(tag, &shielded.text[range]);
                     self.tree.start(kind, End::Markdown, line)?;
                 }
                 Event::End(_) => drop(self.tree.end(End::Markdown)),
@@ -80,7 +81,45 @@ impl Parse<'_, '_> {
         }
     }
 
-    fn kind(&mut self, tag: Tag, source: &str, line: usize) -> Kind {
+    /// Markdown's rules are followed, with a warning where they may not be what was meant.
+    fn look_for_slips(&mut self, tag: &Tag, range: Range<usize>, line: usize) {
+        let (before, source) = (&self.shielded.text[..range.start], &self.shielded.text[range]);
+        let line_above = || {
+            before.strip_suffix('\n').and_then(|text| text.rsplit('\n').next()).unwrap_or_default()
+        };
+        let what = match tag {
+            Tag::TableRow if cells(source) > self.columns => {
+                "this row has more cells than its table's head, and the last are lost; \
+                 write a bar inside a cell as \\|"
+            }
+            Tag::TableRow if self.columns > 1 && !source.contains('|') => {
+                "this line becomes a row of the table above; leave a blank line before it"
+            }
+            Tag::Emphasis
+                if source.starts_with('_') && signs::may_be_rows(source.trim_matches('_')) =>
+            {
+                "these underscores make italics; put a row between backticks"
+            }
+            Tag::List(None) | Tag::BlockQuote(_)
+                if signs::may_go_on_calculating(line_above(), source) =>
+            {
+                "the sign that starts this line makes a list or a quotation; if it is part of a \
+                 calculation, put a backslash before it"
+            }
+            Tag::Heading { .. } if signs::may_be_ruled_off(source) => {
+                "the line under this text makes it a heading; leave a blank line between them"
+            }
+            Tag::Link { link_type: LinkType::Shortcut, dest_url, .. }
+                if !dest_url.contains(['.', '/', '#']) =>
+            {
+                "a line such as \"[1]: Word\" makes this a link, and is left out; leave out its colon"
+            }
+            _ => return,
+        };
+        self.warn(line, what);
+    }
+
+    fn kind(&mut self, tag: Tag, source: &str) -> Kind {
         match tag {
             Tag::Paragraph => Kind::Paragraph,
             Tag::Heading { level, .. } => Kind::Heading(level as u8),
@@ -95,21 +134,9 @@ impl Parse<'_, '_> {
                 self.columns = columns.len();
                 Kind::Table(columns.into_iter().map(alignment).collect())
             }
-            Tag::TableHead | Tag::TableRow => {
-                if cells(source) > self.columns {
-                    let what = "this row has more cells than its table's head, and the last are \
-                                lost; write a bar inside a cell as \\|";
-                    self.warn(line, what);
-                }
-                Kind::Row
-            }
+            Tag::TableHead | Tag::TableRow => Kind::Row,
             Tag::TableCell => Kind::Cell { columns: 1, rows: 1 },
-            Tag::Emphasis => {
-                if source.starts_with('_') && signs::may_be_rows(source.trim_matches('_')) {
-                    self.warn(line, "these underscores make italics; put a row between backticks");
-                }
-                Kind::Styled(Style::Emphasis)
-            }
+            Tag::Emphasis => Kind::Styled(Style::Emphasis),
             Tag::Strong => Kind::Styled(Style::Strong),
             Tag::Strikethrough => Kind::Styled(Style::Struck),
             Tag::Link { link_type, dest_url, title, .. } => {

@@ -30,6 +30,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 pub use self::scan::INCLUSION;
+pub use self::signs::is_read_as_typed;
 use self::syntax::{Builder, Node};
 pub use self::tables::of_ours as table_of_ours;
 use super::document::outline::Manuscript;

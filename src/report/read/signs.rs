@@ -1,4 +1,4 @@
-//! Tells the stars of a product, and the gaps in a row of Frogs, from the marks of emphasis.
+//! Tells the signs of a calculation, and the gaps in a row of Frogs, from Markdown's marks.
 
 /// No more of a word is looked at, so that a long one costs no more than its length.
 const REACH: usize = 60;
@@ -17,7 +17,10 @@ pub fn literal(before: &str, rest: &str) -> Option<usize> {
     let before = &before[before.ceil_char_boundary(before.len().saturating_sub(REACH))..];
     let left = before.rsplit(char::is_whitespace).next()?;
     let right = after[..after.floor_char_boundary(REACH)].split(char::is_whitespace).next()?;
+    let is_in_address = left.contains("://") && right.starts_with(char::is_alphanumeric);
     let is_literal = match run {
+        _ if is_in_address => true,
+        "*" if is_between_numbers(before, after) => true,
         "*" | "~" => is_between_terms(left, right) && !closes_its_word(left, run, right),
         "**" => is_power(left, right) && !closes_its_word(left, run, right),
         _ => sign == '_' && is_row(left, run, right),
@@ -25,14 +28,31 @@ pub fn literal(before: &str, rest: &str) -> Option<usize> {
     is_literal.then_some(length)
 }
 
+/// Whether signs of emphasis in this place would stand for themselves.
+pub fn is_read_as_typed(before: &str, signs: &str, after: &str) -> bool {
+    literal(before, &[signs, &after[..after.floor_char_boundary(REACH)]].concat()).is_some()
+}
+
 /// Scripts that are written without spaces have their emphasis inside words.
 fn is_term(letter: char) -> bool {
     letter.is_alphanumeric() && letter < '\u{2e80}' || letter == '$'
 }
 
+/// However it is spaced, as in `2 *3* 5`.
+fn is_between_numbers(before: &str, after: &str) -> bool {
+    let after = after.strip_prefix(' ').unwrap_or(after);
+    before.strip_suffix(' ').unwrap_or(before).ends_with(char::is_numeric)
+        && after.starts_with(char::is_numeric)
+}
+
 fn is_between_terms(left: &str, right: &str) -> bool {
-    left.ends_with(|letter| is_term(letter) || ")]}".contains(letter))
-        && right.starts_with(|letter| is_term(letter) || "([{√".contains(letter))
+    let ends_term = |text: &str| text.ends_with(|letter| is_term(letter) || ")]}".contains(letter));
+    // As in `3!*2` and `2*-3`.
+    let signed =
+        right.strip_prefix(['-', '−', '.']).filter(|rest| rest.starts_with(char::is_numeric));
+    ends_term(left.strip_suffix(['!', '%', '|']).unwrap_or(left))
+        && !right.starts_with("[^")
+        && signed.unwrap_or(right).starts_with(|letter| is_term(letter) || "([{√".contains(letter))
 }
 
 /// `2**n` or `total**2`, but not the end of `**Step 1**Go`.
@@ -83,4 +103,23 @@ pub fn may_be_rows(words: &str) -> bool {
     };
     let words: Vec<&str> = words.split([' ', ',']).filter(|word| !word.is_empty()).collect();
     words.len() > 2 && words[..2].iter().all(is_disc) && words.last().is_some_and(is_disc)
+}
+
+/// Whether a list or a quotation may be the next line of a calculation, as `+ 4` under `12` is.
+pub fn may_go_on_calculating(line_above: &str, block: &str) -> bool {
+    let Some((sign, rest)) = block.trim_start().split_at_checked(1) else { return false };
+    let above = line_above.trim();
+    let is_calculation = !above.contains(char::is_alphabetic)
+        && above.starts_with(char::is_numeric)
+        && !above.contains(". ");
+    rest.trim_start_matches(' ').starts_with(char::is_numeric)
+        && above.ends_with(|letter| is_term(letter) || letter == ')')
+        && !above.starts_with('#')
+        && (sign == "+" || sign == ">" || sign == "-" && (is_calculation || above.contains('=')))
+}
+
+/// Whether a heading may be a calculation that was ruled off, or prose above a rule.
+pub fn may_be_ruled_off(heading: &str) -> bool {
+    let lines = heading.trim().lines().count();
+    lines > 2 || lines == 2 && !heading.contains(char::is_alphabetic)
 }

@@ -42,7 +42,7 @@ pub fn of_ours(table: &exhibit::Table) -> Result<Table> {
 
 /// A cell that holds plain text.
 pub fn cell(typed: &str) -> Vec<Inline> {
-    let words: Vec<&str> = typed.split_whitespace().collect();
+    let words: Vec<&str> = typed.split_ascii_whitespace().collect();
     if words.is_empty() { Vec::new() } else { vec![text(line(&words.join(" ")))] }
 }
 

@@ -121,6 +121,13 @@ impl Reader<'_> {
         } else if let Some((stray, advice)) = STRAY.iter().find(|(stray, _)| typed.contains(stray))
         {
             self.warn(line, format!("{} shows as typed; {advice}", words::quoted(stray)));
+        } else if typed.split(' ').any(|word| {
+            word.strip_prefix("**").is_some_and(|word| word.starts_with(char::is_alphabetic))
+        }) {
+            self.warn(
+                line,
+                "\"**\" shows as typed; close bold words with **, and put any space after that",
+            );
         }
     }
 }

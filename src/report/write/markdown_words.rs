@@ -7,6 +7,7 @@ use crate::report::document::words::plain;
 use crate::report::document::{Inline, Style, Target};
 use crate::report::formula::{self, Formula};
 use crate::report::picture::Image;
+use crate::report::read::is_read_as_typed;
 
 /// Where words stand. Only a paragraph may have several lines.
 #[derive(Clone, Copy, PartialEq)]
@@ -109,19 +110,20 @@ impl Markdown<'_> {
         let inner = page.len();
         self.push_words(page, inside, line);
         let text = &page[inner..];
+        let after = start_of(next);
         let is_nested = |word: &Inline| matches!(word, Inline::Styled(own, _) if *own == style);
         let is_safe = !signs.is_empty()
             && !text.is_empty()
             && text.trim() == text
             && !follows_style
-            && !inside.iter().any(is_nested)
             && before.is_none_or(|letter| !letter.is_alphanumeric() && !")]}$".contains(letter))
-            && match first_letter(next) {
-                Some(letter) if letter.is_alphanumeric() => {
-                    letter.is_alphabetic() && text.chars().all(char::is_alphabetic)
-                }
-                letter => letter.is_none_or(|letter| !"([{√$".contains(letter)),
-            };
+            && after.chars().next().is_none_or(|letter| {
+                let is_ending = letter.is_alphabetic() && text.chars().all(char::is_alphabetic);
+                is_ending || !letter.is_alphanumeric() && letter != '$'
+            })
+            && !inside.iter().any(is_nested)
+            && !is_read_as_typed(&page[..start], signs, text)
+            && !is_read_as_typed(page, signs, after);
         if is_safe {
             *page += signs;
         } else {
@@ -132,13 +134,16 @@ impl Markdown<'_> {
 }
 
 /// How the next word will start, as far as that matters to the one before it.
-fn first_letter(word: Option<&Inline>) -> Option<char> {
-    match word? {
-        Inline::Text(text) => text.chars().next(),
-        Inline::Reference { .. } => Some('1'),
-        Inline::Formula { .. } => Some('$'),
-        Inline::SoftBreak => Some('\n'),
-        _ => Some('<'),
+fn start_of(word: Option<&Inline>) -> &str {
+    match word {
+        None => "",
+        Some(Inline::Text(text)) => text,
+        Some(Inline::Reference { target: Some(Target::Equation(_)), .. }) => "(",
+        Some(Inline::Reference { .. }) => "Table",
+        Some(Inline::Link { .. }) => "[",
+        Some(Inline::Formula { .. }) => "$",
+        Some(Inline::SoftBreak) => "\n",
+        Some(_) => "<",
     }
 }
 
@@ -236,7 +241,7 @@ fn between_marks(formula: &Formula, before: &str, next: Option<&Inline>, line: L
         other => other,
     };
     let tex: String = formula::tokens(&formula.tex).map(without_bar).collect();
-    let (before, after) = (before.chars().next_back(), first_letter(next));
+    let (before, after) = (before.chars().next_back(), start_of(next).chars().next());
     let stands_apart = before.is_none_or(|letter| " \n(".contains(letter))
         && after.is_none_or(|letter| !letter.is_alphanumeric());
     let has_own_line = line == Line::Paragraph

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::json::Json;
-use super::word_layout::{PAGE_BREAK, PICTURE_ROOM};
+use super::word_layout::{GAP, PAGE_BREAK, PICTURE_ROOM};
 use crate::report::document::words::plain;
 use crate::report::document::{
     Alignment, Block, BlockKind, Caption, Code, Document, Inline, Item, Style, Table, Warnings,
@@ -99,10 +99,10 @@ impl<'a> Pandoc<'a> {
                 Json::node("BlockQuote", Json::list(self.blocks(&statement.set(place))))
             }
             BlockKind::Statement(statement) => return self.blocks(&statement.set(place)),
-            BlockKind::Callout(callout) => styled(
-                "Callout",
-                [self.block(&callout.heading(place)), self.blocks(&callout.body)].concat(),
-            ),
+            BlockKind::Callout(callout) => {
+                let inside = [self.block(&callout.heading(place)), self.blocks(&callout.body)];
+                return vec![styled("Callout", inside.concat()), raw("RawBlock", GAP)];
+            }
             BlockKind::Cell { code: source, shows_code, outputs } => {
                 return shows_code
                     .then(|| code(source))
@@ -190,6 +190,7 @@ impl<'a> Pandoc<'a> {
     fn inline(&mut self, word: &Inline) -> Vec<Json> {
         vec![match word {
             Inline::Text(words) if words.is_empty() => return Vec::new(),
+            Inline::Text(words) if words == " " => Json::tag("Space"),
             Inline::Text(words) => text(words),
             Inline::Code(text) => {
                 Json::fields("Code", [attributes("", None, None), Json::text(text)])
@@ -208,7 +209,11 @@ impl<'a> Pandoc<'a> {
                     );
                     self.warnings.add(place, what);
                 }
-                return lines.iter().map(math).collect();
+                // With a space between them, pandoc gives each displayed line a paragraph.
+                let spaced = |line| {
+                    [math(line)].into_iter().chain(formula.display.then(|| Json::tag("Space")))
+                };
+                return lines.iter().flat_map(spaced).collect();
             }
             Inline::Reference { .. } => text(&plain(std::slice::from_ref(word))),
             Inline::Note { number: Some(number), .. } => self.note(*number),

@@ -9,6 +9,8 @@ use crate::report::PageSize;
 /// An empty line of one point starts the page. A break within a line could leave a page blank.
 pub const PAGE_BREAK: &str = "<w:p><w:pPr><w:keepNext/><w:pageBreakBefore/>\
     <w:spacing w:before=\"0\" w:after=\"0\" w:line=\"20\" w:lineRule=\"exact\"/></w:pPr></w:p>";
+/// Word has no space after a table or a box, and joins two that touch.
+pub const GAP: &str = "<w:p><w:pPr><w:pStyle w:val=\"TableGap\"/></w:pPr></w:p>";
 pub const FOOTER: &str = "<w:ftr xmlns:w=\"http://schemas.openxmlformats.org/wordprocessingml/2006/main\">\
     <w:p><w:pPr><w:jc w:val=\"center\"/></w:pPr><w:fldSimple w:instr=\"PAGE\"><w:r><w:t>1</w:t></w:r>\
     </w:fldSimple></w:p></w:ftr>";

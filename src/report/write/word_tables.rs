@@ -1,7 +1,7 @@
 //! Gives pandoc's tables a grid, and columns as wide as their words.
 
 use super::columns::{self, Part};
-use super::word_layout::{with_property, with_style};
+use super::word_layout::{GAP, with_property, with_style};
 use super::xml::{change_each, elements, without_tags};
 
 /// In points. The width fits both A4 and Letter.
@@ -10,8 +10,6 @@ const TYPE: f32 = 10.0;
 /// A table of up to this many rows is kept on one page.
 const SHORT: usize = 27;
 const PARAGRAPH: [&str; 2] = ["<w:p>", "</w:p>"];
-/// Word has no space after a table, and joins two that touch.
-const GAP: &str = "<w:p><w:pPr><w:pStyle w:val=\"TableGap\"/></w:pPr></w:p>";
 
 pub fn lay_out(table: &str) -> String {
     let table = table.replace("<w:p />", "<w:p></w:p>");
