@@ -8,6 +8,7 @@ use tera::Context;
 use super::document::{Block, BlockKind, Document, Inline, Origin, Place, Voice, walk};
 use super::folder::{Folder, Output};
 use super::gallery::{self, Gallery};
+use super::manifest::MANIFEST;
 use super::options::Options;
 use super::read::{self, Inputs, Reader, Surroundings};
 use super::root::Root;
@@ -254,6 +255,7 @@ impl Press {
     pub fn finish(self, folder: Folder, options: &Options) -> Result<(Vec<PathBuf>, Vec<String>)> {
         let out = options.out();
         let (reach, own) = (Root::around(&out, options)?, Root::of_paper_file(options)?);
+        reach.check(&out.path.join(MANIFEST))?;
         // A paper file may overwrite only what is under its own root.
         let mut is_forced = options.force;
         for (name, new) in &self.output.files {

@@ -63,7 +63,7 @@ impl Templates {
         if !unused.is_empty() {
             let paths = words::listing(unused.values().map(|path| path.display()), "and");
             inputs.warnings.say(format!(
-                "of the play page only the CSS can be replaced, so your edits are not used in {paths}"
+                "only the play page's CSS can be replaced, so your edits to {paths} are not used"
             ));
         }
         for (name, path) in &replaced {

@@ -16,7 +16,8 @@ fn render(markdown: &str) -> (String, String) {
         let texts = page.split('<').filter_map(|piece| Some(piece.split_once('>')?.1));
         texts.flat_map(str::split_whitespace).collect()
     };
-    if !markdown.contains("callout") {
+    // GitHub has no title for a callout, so one reads back under the name of its kind.
+    if !markdown.contains("callout-warning") {
         assert_eq!(words(&desk.render("reports/again.md", "").0), words(&page), "{markdown}");
     }
     (page, warnings)
@@ -150,7 +151,7 @@ fn macros_are_expanded_for_every_format() {
     assert_eq!(desk.read("reports/mine.md"), expanded);
 
     let doubling = |(name, next): (char, char)| format!("\\def\\{name}{{\\{next}\\{next}}}");
-    let chain: String = ('A'..'Z').zip('B'..).map(doubling).collect();
+    let chain: String = ('A'..='Y').zip('B'..).map(doubling).collect();
     for (tex, cause) in [
         (r"\newcommand{\a}{x\a}", r"\a calls itself"),
         (r"\def\a{\b}\def\b{\a}\a", "calls itself"),

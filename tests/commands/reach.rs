@@ -87,12 +87,13 @@ fn a_link_is_followed_before_it_is_judged() {
     link("class/tom/marks.csv", "private/marks.csv");
     link("class/tom/look/style.css", "private/notes.md");
     link("class/tom/out/figures", "my/paper.md");
+    link("class/tom/copy/.mathgames-manifest", "private/notes.md");
     desk.write("class/tom/a.svg", "<svg/>");
     desk.write("class/tom/paper.md", "![](marks.csv)");
     desk.refuses("report --from class/tom/paper.md", 2, "leads outside");
 
     desk.write("class/tom/paper.md", "![](a.svg)");
-    for keys in ["templates = 'look'", "out = 'out'\nformat = 'md'"] {
+    for keys in ["templates = 'look'", "out = 'copy'", "out = 'out'\nformat = 'md'"] {
         desk.write("class/tom/paper.toml", format!("from = 'paper.md'\n{keys}"));
         desk.refuses("report --paper class/tom/paper.toml", 2, "leads outside");
     }

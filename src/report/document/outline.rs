@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::words::{anchor, plain};
+use super::words::{anchor, is_definition, plain};
 use super::{Block, BlockKind, Document, Inline, walk};
-use crate::report::formula;
 
 /// The author's Markdown or notebook, as it was read.
 #[derive(Default)]
@@ -55,10 +54,7 @@ fn title_in(block: &Block) -> Option<String> {
 /// A paragraph of macros may stand before the title.
 fn only_defines(block: &Block) -> bool {
     let BlockKind::Paragraph(words) = &block.kind else { return false };
-    words.iter().all(|word| match word {
-        Inline::Formula { formula, .. } => formula::defines(formula.tex.trim_start()),
-        other => matches!(other, Inline::SoftBreak),
-    })
+    words.iter().all(|word| is_definition(word) || matches!(word, Inline::SoftBreak))
 }
 
 /// Lowers headings so that none is above `top`, and those that follow one by as much.

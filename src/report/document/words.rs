@@ -1,6 +1,7 @@
 //! Small things to ask of a run of words.
 
 use super::{Inline, Style, Target};
+use crate::report::formula;
 
 pub fn text(text: impl Into<String>) -> Inline {
     Inline::Text(text.into())
@@ -30,6 +31,12 @@ fn is_space(word: &Inline) -> bool {
         Inline::Text(text) => text.trim_ascii().is_empty(),
         other => matches!(other, Inline::SoftBreak),
     }
+}
+
+/// Whether it is a formula that starts by defining a macro.
+pub fn is_definition(word: &Inline) -> bool {
+    let Inline::Formula { formula, .. } = word else { return false };
+    formula::defines(formula.tex.trim_start())
 }
 
 pub fn are_blank(words: &[Inline]) -> bool {

@@ -3,10 +3,10 @@
 use super::Reader;
 use super::attributes::Attributes;
 use super::syntax::{Kind, Node};
+use crate::report::document::words::is_definition;
 use crate::report::document::{
     Block, BlockKind, Callout, CalloutKind, Caption, Inline, Statement, StatementKind,
 };
-use crate::report::formula;
 use crate::{Result, words};
 
 /// The kind and title of the callout that a quotation is, and the rest of its nodes.
@@ -106,9 +106,8 @@ impl Reader<'_> {
 }
 
 fn definitions(nodes: Vec<Node>) -> Vec<Inline> {
-    let defines = |word: &Inline| matches!(word, Inline::Formula { formula, .. } if formula::defines(formula.tex.trim_start()));
     let within = |node: Node| match node.kind {
-        Kind::Inline(word) if defines(&word) => vec![word],
+        Kind::Inline(word) if is_definition(&word) => vec![word],
         _ => definitions(node.children),
     };
     nodes.into_iter().flat_map(within).collect()

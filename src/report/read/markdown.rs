@@ -112,7 +112,7 @@ impl Parse<'_, '_> {
             Tag::Link { link_type: LinkType::Shortcut, dest_url, .. }
                 if !dest_url.contains(['.', '/', '#']) =>
             {
-                "a line such as \"[1]: Word\" makes this a link, and is left out; leave out its colon"
+                "a line such as \"[1]: Word\" is not shown, and makes this a link; drop its colon"
             }
             _ => return,
         };

@@ -124,8 +124,9 @@ fn survey(text: &str, voice: Voice) -> (Stretches, Stretches) {
 }
 
 fn is_autolink(text: &str) -> bool {
-    let end = text[1..].find(|letter: char| letter.is_whitespace() || "<>".contains(letter));
-    end.is_some_and(|end| text[1 + end..].starts_with('>') && text[..end].contains([':', '@']))
+    let ends_it = |letter: char| letter.is_whitespace() || "<>".contains(letter);
+    let address = text[1..].split_inclusive(ends_it).next().unwrap_or_default();
+    address.ends_with('>') && address.contains([':', '@'])
 }
 
 struct Scanner<'a> {

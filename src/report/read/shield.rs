@@ -68,9 +68,11 @@ impl<'a> Shielded<'a> {
         self.lines[self.lines.partition_point(|&(start, _)| start <= at) - 1].1
     }
 
+    /// Those that a range holds any part of.
     fn stand_ins(&self, range: &Range<usize>) -> &[StandIn<'a>] {
-        let before = |at: usize| self.stand_ins.partition_point(|one| one.range.start < at);
-        &self.stand_ins[before(range.start)..before(range.end)]
+        let first = self.stand_ins.partition_point(|one| one.range.end <= range.start);
+        let rest = &self.stand_ins[first..];
+        &rest[..rest.partition_point(|one| one.range.start < range.end)]
     }
 
     pub fn is_as_typed(&self, range: &Range<usize>) -> bool {
@@ -80,8 +82,11 @@ impl<'a> Shielded<'a> {
     pub fn pieces(&self, range: Range<usize>) -> Vec<Piece<'_>> {
         let (mut pieces, mut done) = (Vec::new(), range.start);
         for stand_in in self.stand_ins(&range) {
-            pieces.push(Piece::Text(&self.text[done..stand_in.range.start]));
-            pieces.push(Piece::StandIn(stand_in));
+            // The parser may give one in several parts, and the first stands for them all.
+            if stand_in.range.start >= done {
+                pieces.push(Piece::Text(&self.text[done..stand_in.range.start]));
+                pieces.push(Piece::StandIn(stand_in));
+            }
             done = stand_in.range.end.min(range.end);
         }
         pieces.push(Piece::Text(&self.text[done..range.end]));

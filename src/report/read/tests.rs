@@ -97,6 +97,22 @@ fn our_markdown_reads_back_as_the_same_words() {
 }
 
 #[test]
+fn no_text_makes_a_reader_panic() {
+    let more = "é|🐸|\u{a0}|é|\"|'|---\ntitle: |\n---\n| # |{|}|=|<|>|@|:::|<img |src=|<sup>|</td>|</table>|<caption>|\
+        \\def|\\newcommand|\\a|#1|\\begin{align}|\\end{align}|\\tag|&|~|**Table 1.** |**Figure 1.** |Table: |{width=|<summary>|::: {#fig-a}\n";
+    let pieces: Vec<&str> =
+        PIECES.split('|').chain(more.split('|')).chain(["|", "\n|a|b|\n|-|-|\n"]).collect();
+    let (mut dice, mut read) = (fastrand::Rng::with_seed(4), 0);
+    for _ in 0..20_000 {
+        let source = random_text(&mut dice, &pieces);
+        let set = || paper(&source).map(|paper| (markdown::page(&paper, ""), html::body(&paper)));
+        let pages = std::panic::catch_unwind(set).unwrap_or_else(|_| panic!("{source:?}"));
+        read += usize::from(pages.is_some());
+    }
+    assert!(read > 16_000, "only {read} sections were read");
+}
+
+#[test]
 fn no_formula_makes_any_element_but_mathml() {
     let pieces = r"\operatorname|\operatorname*|\text|\mathrm|\tag|\label|\mathop|\color|\boxed|\not|{|}|{<q>}|<q>|<q|\lt q\gt|\&|x|^|\char60 q";
     let (pieces, mut dice) = (pieces.split('|').collect::<Vec<_>>(), fastrand::Rng::with_seed(2));
