@@ -18,7 +18,8 @@ if ! cmp -s tests/notebooks/requirements.txt "$tools/requirements.txt"; then
     cp tests/notebooks/requirements.txt "$tools"
 fi
 
-cargo build --quiet --locked --bin mathgames
+cargo build --quiet --locked --bins
+export REPORT="$CARGO_TARGET_DIR/debug/report"
 notebook() { "$CARGO_TARGET_DIR/debug/mathgames" notebook "$@"; }
 notebook --setup
 parts=$(notebook --check)

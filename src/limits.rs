@@ -64,6 +64,8 @@ pub const PILE: Limit = limit("a pile", 0, 10_u64.pow(18));
 /// A pile on the play page, which draws every animal.
 #[doc(hidden)]
 pub const PAGE_PILE: Limit = limit("a pile on this page", 0, 100);
+/// The seconds that a cell of a paper may take.
+pub const CELL_TIME: Limit = limit("the time for a cell, in seconds,", 1, 86_400);
 /// The seed of a computer player.
 pub const SEED: Limit = limit("the seed", 0, u64::MAX);
 /// How many oases to list.

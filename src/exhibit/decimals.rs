@@ -12,6 +12,11 @@ pub(super) fn places(values: impl Iterator<Item = f64>) -> usize {
     values.filter_map(own_places).max().unwrap_or(0).max(1)
 }
 
+/// A measure that stands alone, as in a sentence.
+pub(crate) fn measure(value: f64) -> String {
+    shown(value, places([value].into_iter()))
+}
+
 /// To at least this many places, and more if it would otherwise pass for a whole number.
 pub(super) fn shown(value: f64, places: usize) -> String {
     let text = if !value.is_finite() {

@@ -35,6 +35,7 @@ pub(crate) mod wording;
 
 pub use chart::Chart;
 pub(crate) use chart::{Note, Plot};
+pub(crate) use decimals::measure;
 pub(crate) use drawing::{Align, Drawing, Key, Marker};
 pub(crate) use escape::{escape_html, escape_markdown};
 pub use figure::Figure;

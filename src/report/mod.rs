@@ -25,10 +25,12 @@ mod picture;
 mod press;
 mod read;
 mod root;
+mod run;
 mod runaway;
 mod sources;
 mod starter;
 mod templates;
+mod watch;
 mod write;
 
 use std::io::{self, Write};
@@ -39,9 +41,9 @@ use self::folder::{Folder, Output};
 pub use self::options::{Format, PageSize, Paper};
 use self::options::{Given, Options, Size};
 use self::press::Press;
-// For our own binary, and no part of the API that we promise to keep.
+// For our own binaries, and no part of the API that we promise to keep.
 #[doc(hidden)]
-pub use self::write::programs::interrupt;
+pub use self::{run::SPEC, run::home, watch::Watch, write::programs::interrupt};
 use crate::{Error, Result};
 
 /// What to write, and where. Each method is the flag of the same name in the `report` command.
@@ -170,7 +172,19 @@ impl Report {
         self.with(|options| (options.from, options.starter) = (Given::by_user(file), None))
     }
 
-    /// Whether a notebook's code is shown too.
+    /// Whether to run the cells and `{rust}` spans of the author's files first, each file in a fresh
+    /// kernel. That needs `mathgames notebook --setup`, and a file that you trust. Progress goes to
+    /// standard error.
+    pub fn run(self, wanted: bool) -> Self {
+        self.with(|options| options.run = wanted)
+    }
+
+    /// How many seconds each cell may take, up to 86,400. The default is 600.
+    pub fn cell_time(self, seconds: u64) -> Self {
+        self.with(|options| options.cell_time = Some(seconds))
+    }
+
+    /// Whether the code of the cells is shown too.
     pub fn code(self, wanted: bool) -> Self {
         self.with(|options| options.code = wanted)
     }

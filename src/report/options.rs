@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::watch::Watch;
 use crate::limits::{self, Limit};
 use crate::{Error, Result};
 
@@ -134,11 +135,17 @@ pub struct Options {
     /// The paper file itself, if there is one.
     #[serde(skip)]
     pub path: Option<PathBuf>,
-    /// No file can set these two.
+    /// No file can set any of the rest.
     #[serde(skip)]
     pub root: Option<PathBuf>,
     #[serde(skip)]
     pub is_forced_by_user: bool,
+    #[serde(skip)]
+    pub run: bool,
+    #[serde(skip)]
+    pub cell_time: Option<u64>,
+    #[serde(skip)]
+    pub watch: Option<Watch>,
 }
 
 /// A list, or what the flag of the same name takes: one value, or several with commas.
@@ -188,6 +195,20 @@ pub struct SelfScore {
     pub reasoning: Typed,
     pub communication: Typed,
     pub reflection: Typed,
+}
+
+impl SelfScore {
+    /// Each answer under its key, which an author's front matter may have too.
+    pub fn answers(&self) -> [(&'static str, &str); 6] {
+        [
+            ("worked_with", &self.worked_with.0),
+            ("own_spin", &self.own_spin.0),
+            ("problem_solving", &self.problem_solving.0),
+            ("reasoning", &self.reasoning.0),
+            ("communication", &self.communication.0),
+            ("reflection", &self.reflection.0),
+        ]
+    }
 }
 
 /// A number or text, as it was typed.

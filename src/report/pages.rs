@@ -11,7 +11,7 @@ use super::options::{Given, Options, Sizes};
 use super::own_games::OwnGames;
 use super::paper_file::Source;
 use super::press::{Filling, Page, Press};
-use super::read::{self, Reader, Surroundings, Wishes};
+use super::read::{self, Entry, Reader, Surroundings, Wishes};
 use super::root::Root;
 use super::{Format, Paper, findings, gallery};
 use crate::exhibit::escape_markdown;
@@ -102,7 +102,14 @@ pub fn document(press: &mut Press, options: &Options, file: &Given) -> Result<()
     } else {
         Root::of(path, options)?
     };
-    let wishes = Wishes { author: &options.author, shows_code: options.code };
+    let (templates, gallery) = (&press.templates, &press.gallery);
+    let sheet = |head: &[Entry], author: &str| {
+        let page = Page { name: "", title: "", author, kind: "document", source: None };
+        let mut context = page.context(Format::Html, escape_markdown);
+        context.insert("self_score", &answers(options, head));
+        templates.render_page("self-score.md", &context, gallery.spellings())
+    };
+    let wishes = Wishes { author: &options.author, sheet: Some(&sheet) };
     let manuscript = read::file(path, root, wishes, &mut press.inputs)?;
     let (author, (title, blocks)) = (&manuscript.author.clone(), manuscript.into_page());
     let document = press.document(blocks)?;
@@ -142,23 +149,23 @@ pub fn context(
     let mut context = findings::of(paper, sizes, games, &mut press.gallery)?;
     let players = games.players(paper);
     let sections: Vec<Section> = sections.map(|(title, text)| Section { title, text }).collect();
-    let sheet = &options.self_score;
-    let answers = [
-        ("worked_with", &sheet.worked_with),
-        ("own_spin", &sheet.own_spin),
-        ("problem_solving", &sheet.problem_solving),
-        ("reasoning", &sheet.reasoning),
-        ("communication", &sheet.communication),
-        ("reflection", &sheet.reflection),
-    ];
-    let answers: BTreeMap<_, _> =
-        answers.map(|(key, answer)| (key, read::paragraphs(&answer.0))).into();
+    let answers = answers(options, &[]);
     let has_answers = paper == Paper::Factor && answers.values().any(|answer| !answer.is_empty());
     context.insert("credit", &credit(players.len(), &sections, has_answers));
     context.insert("players", &players);
     context.insert("sections", &sections);
     context.insert("self_score", &answers);
     Ok(context)
+}
+
+/// The author's answers on the self-score sheet, in Markdown: a paper file's, or else those in the
+/// front matter.
+fn answers(options: &Options, head: &[Entry]) -> BTreeMap<&'static str, String> {
+    let answer = |(key, in_file): (&'static str, &str)| {
+        let in_head = head.iter().find(|entry| entry.key == key && in_file.is_empty());
+        (key, read::paragraphs(in_head.map_or(in_file, |entry| &entry.value)))
+    };
+    options.self_score.answers().map(answer).into()
 }
 
 /// The titles of the author's sections, in Markdown, and their trees.
@@ -174,17 +181,12 @@ pub fn sections(
         let owner = format!("the section {}", words::quoted(&section.title));
         let text = section.text.as_ref().map(toml::Spanned::get_ref);
         let manuscript = match Source::one_of(&owner, section.file.as_ref(), ("text", text))? {
-            Source::File(path) => read::file(
-                path,
-                root.clone(),
-                Wishes { author: "", shows_code: options.code },
-                inputs,
-            ),
+            Source::File(path) => read::file(path, root.clone(), Wishes::default(), inputs),
             Source::Inline(text) => {
                 let (within, lines_before) = (format!("in {owner}, "), section.lines_before);
                 let origin = Origin { within, lines_before, ..Origin::file(&file) };
                 Reader::new(origin, Surroundings::of_file(&file, root.clone()), inputs)
-                    .manuscript(text, "")
+                    .manuscript(text, Wishes::default())
             }
         }?;
         titles.push(escape_markdown(&read::line(&section.title)));

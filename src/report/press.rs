@@ -12,6 +12,7 @@ use super::manifest::MANIFEST;
 use super::options::Options;
 use super::read::{self, Inputs, Reader, Surroundings};
 use super::root::Root;
+use super::run::Leave;
 use super::templates::Templates;
 use super::write::programs::Program;
 use super::write::word::{Converter, Look};
@@ -89,6 +90,8 @@ impl Press {
                 .then(|| program.find())
                 .transpose()
         };
+        inputs.sources.watched = options.watch.clone().unwrap_or_default().watched;
+        (inputs.leave, inputs.shows_code) = (Leave::of(options)?, options.code);
         options.path.iter().for_each(|path| inputs.sources.add(path));
         let folder = options.templates.as_ref().map(|given| given.path.as_path());
         let root = options

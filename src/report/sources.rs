@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use super::watch::Watched;
 use crate::{Error, Result, document};
 
 /// In MiB: a paper file or a template.
@@ -30,10 +31,15 @@ const NOT_TEXT: [(&[u8], &str); 6] = [
 
 /// Every file that the report has read.
 #[derive(Default)]
-pub struct Sources(BTreeSet<PathBuf>);
+pub struct Sources {
+    read: BTreeSet<PathBuf>,
+    /// Those too that it looked for and did not find.
+    pub watched: Watched,
+}
 
 impl Sources {
     pub fn bytes(&mut self, path: &Path, limit: usize) -> Result<Vec<u8>> {
+        self.watched.add(path);
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take((limit << 20) as u64 + 1).read_to_end(&mut bytes))
@@ -49,7 +55,7 @@ impl Sources {
     }
 
     pub fn add(&mut self, path: &Path) {
-        self.0.extend(path.canonicalize());
+        self.read.extend(path.canonicalize());
     }
 
     /// A text file, however its editor saved it.
@@ -66,7 +72,7 @@ impl Sources {
 
     /// Refuses to change a file that was read, by whichever path.
     pub fn protect(&self, path: &Path, new: &[u8]) -> Result<()> {
-        let is_source = path.canonicalize().is_ok_and(|real| self.0.contains(&real));
+        let is_source = path.canonicalize().is_ok_and(|real| self.read.contains(&real));
         match is_source && !std::fs::read(path).is_ok_and(|old| old == new) {
             true => Err(Error::Failed(format!(
                 "{} is a source of this paper, which even --force does not overwrite; \

@@ -178,6 +178,7 @@ fn edited(
     let mut read = |name: &str| {
         let path = folder.join(name);
         root.check(&path)?;
+        inputs.sources.watched.add(&path);
         path.exists().then(|| inputs.sources.bytes(&path, sources::SMALL_FILE)).transpose()
     };
     let manifest = Manifest::read(&read(MANIFEST)?.unwrap_or_default());

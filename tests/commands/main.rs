@@ -4,6 +4,7 @@
 mod changed_rules;
 mod handouts;
 mod mathgames;
+mod own_code;
 mod own_document;
 mod own_markup;
 mod own_notebook;

@@ -9,6 +9,7 @@ export default [
     files: ["templates/play/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
+  { files: ["src/bin/report/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["tests/page/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

@@ -7,6 +7,10 @@ use regex::{Captures, Regex};
 
 use crate::code::Code;
 
+/// The number of a line that a compiler's message quotes.
+static MARGIN: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"^((?: |\x1b\[[\d;]*m)*)(\d+) │").expect("it is a pattern"));
+
 /// `place` is shown above the message.
 fn named(name: &str, message: &str, place: Vec<String>) -> ErrorOutput {
     let mut traceback = place;
@@ -57,8 +61,6 @@ pub fn of_evcxr(errors: Vec<ErrorOutput>, code: &Code) -> Option<ErrorOutput> {
     // The line and column in it are those of the cell's start, whatever the error.
     static HEADING: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"command_\d+:\d+:\d+").expect("it is a pattern"));
-    static MARGIN: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"^((?: |\x1b\[[\d;]*m)*)(\d+) │").expect("it is a pattern"));
     let own = |digits: &str| code.line_without_hook(digits.parse().unwrap_or_default());
     let renumber = |line: &String| {
         let line = HEADING.replace(line, "this cell");
@@ -68,4 +70,19 @@ pub fn of_evcxr(errors: Vec<ErrorOutput>, code: &Code) -> Option<ErrorOutput> {
     };
     let traceback = errors.iter().flat_map(|error| &error.traceback).map(renumber).collect();
     Some(ErrorOutput { traceback, ..errors.into_iter().next()? })
+}
+
+/// Its message without colours, and the line of the cell that it is about, if it names one.
+pub fn for_a_terminal(failure: &ErrorOutput) -> (String, Option<usize>) {
+    static COLOUR: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\x1b\[[\d;]*m").expect("it is a pattern"));
+    let lines = || failure.traceback.iter();
+    if let Some(line) = lines().find_map(|line| MARGIN.captures(line)?[2].parse().ok()) {
+        let report = COLOUR.replace_all(&failure.traceback.join("\n"), "").into_owned();
+        return (format!("{}\n{report}", failure.evalue), Some(line));
+    }
+    let line = lines().next().and_then(|first| {
+        first.strip_prefix("On line ")?.strip_suffix(" of this cell:")?.parse().ok()
+    });
+    (failure.evalue.clone(), line)
 }

@@ -84,11 +84,7 @@ impl Kernel {
             let is_overtaken = !overtaken.is_empty();
             let request = match overtaken.pop_front() {
                 Some(request) => request,
-                None => tokio::select! {
-                    biased;
-                    Some(request) = requests.recv() => request,
-                    () = session.warm_up() => continue,
-                },
+                None => session.idle_until(requests.recv()).await.expect("its reader goes on"),
             };
             self.publish(Status::busy(), &request);
             let reply = match &request.content {

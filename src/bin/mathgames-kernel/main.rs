@@ -6,13 +6,14 @@
 //!                          └────── signals, from src/notebook/hooks.rs ────────┘
 //! ```
 //!
-//! `mathgames notebook` builds this program, and starts it where the compiler finds the library.
+//! `report --run` comes in by `lines.rs` instead. `mathgames notebook` builds this program, and starts it where the compiler finds the library.
 
 mod code;
 mod cursor;
 mod evcxr;
 mod failure;
 mod jupyter;
+mod lines;
 mod outline;
 mod session;
 #[path = "../../notebook/signal.rs"]
@@ -20,8 +21,8 @@ mod signal;
 mod sockets;
 mod turn;
 
-use std::env;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 
@@ -34,14 +35,19 @@ fn main() -> Result<()> {
     let (verb, paths) = arguments.split_first().context("run `mathgames notebook` instead")?;
     match (verb.to_str(), paths) {
         (Some("outline"), [source, outline]) => outline::write(source, outline),
-        (Some("serve"), [connection, prelude, folder]) => serve(connection, prelude, folder),
+        (Some("serve"), [prelude, folder, connection @ ..]) => {
+            serve(prelude, folder, connection.first())
+        }
         _ => bail!("run `mathgames notebook` instead"),
     }
 }
 
+/// Serves Jupyter if there is a connection file, and otherwise `report --run`.
 #[tokio::main(flavor = "current_thread")]
-async fn serve(connection: &Path, prelude: &Path, folder: &Path) -> Result<()> {
-    let connection = serde_json::from_slice(&std::fs::read(connection)?)?;
-    let session = session::Session::new(std::fs::read_to_string(prelude)?, folder);
-    jupyter::serve(&connection, session).await
+async fn serve(prelude: &Path, folder: &Path, connection: Option<&PathBuf>) -> Result<()> {
+    let session = session::Session::new(fs::read_to_string(prelude)?, folder);
+    match connection {
+        Some(file) => jupyter::serve(&serde_json::from_slice(&fs::read(file)?)?, session).await,
+        None => lines::serve(session).await,
+    }
 }

@@ -8,6 +8,7 @@ use jupyter_protocol::{
     CompleteRequest, ErrorOutput, ExecuteRequest, JupyterMessageContent as Content,
 };
 use tokio::task::JoinHandle;
+use tokio::time::{Duration, sleep};
 
 use crate::code::{Code, LIBRARY};
 use crate::evcxr::Evcxr;
@@ -59,17 +60,25 @@ impl Session {
         Ok(evcxr)
     }
 
-    /// Has rust-analyzer read what a first cell will need, while the student reads too. If there
-    /// is nothing to do, it waits for ever.
-    pub async fn warm_up(&mut self) {
-        if self.is_warm {
-            return std::future::pending().await;
+    /// Waits for the next request. If that takes a while, as when a student is reading, it has
+    /// rust-analyzer read what a first cell will need.
+    pub async fn idle_until<T>(&mut self, request: impl Future<Output = T>) -> T {
+        let warm_up = async {
+            if !self.is_warm
+                && let Ok(evcxr) = self.evcxr().await
+            {
+                sleep(Duration::from_millis(100)).await;
+                let code = "factor::Position::new(2)?.".to_owned();
+                let _ = evcxr.send(CompleteRequest { cursor_pos: code.len(), code }).await;
+                self.is_warm = true;
+            }
+            std::future::pending().await
+        };
+        tokio::select! {
+            biased;
+            request = request => request,
+            never = warm_up => never,
         }
-        if let Ok(evcxr) = self.evcxr().await {
-            let code = "factor::Position::new(2)?.".to_owned();
-            let _ = evcxr.send(CompleteRequest { cursor_pos: code.len(), code }).await;
-        }
-        self.is_warm = true;
     }
 
     /// evcxr's reply to a question about code. If it has ended, the next cell says so.
@@ -92,7 +101,7 @@ impl Session {
             () = audience.interrupt() => return Err(failure::interrupted()),
         };
         ready.map_err(|cause| failure::error(&format!("the kernel cannot start: {cause:#}")))?;
-        self.is_warm = true;
+        self.is_warm |= !text.is_empty();
 
         let (code, mut ending) = (Code::new(text), Ending::default());
         let failure = self.run_code(&code, audience, &mut ending).await;

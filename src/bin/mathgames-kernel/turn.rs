@@ -32,10 +32,14 @@ pub trait Audience {
     fn see(&self, output: Output);
 
     /// Waits for an interrupt.
-    async fn interrupt(&self);
+    async fn interrupt(&self) {
+        std::future::pending().await
+    }
 
     /// Waits for what the student types.
-    async fn answer(&self, question: InputRequest) -> InputReply;
+    async fn answer(&self, _question: InputRequest) -> InputReply {
+        InputReply::default()
+    }
 }
 
 /// The audience of the code that we run ourselves.
@@ -43,14 +47,6 @@ pub struct Nobody;
 
 impl Audience for Nobody {
     fn see(&self, _: Output) {}
-
-    async fn interrupt(&self) {
-        std::future::pending().await
-    }
-
-    async fn answer(&self, _: InputRequest) -> InputReply {
-        InputReply::default()
-    }
 }
 
 /// How it ended.

@@ -1,8 +1,9 @@
 //! Gives the nodes of blocks their meaning.
 
 use super::captions::{self, Exhibit};
+use super::self_score::SELF_SCORE;
 use super::syntax::{Kind, Node, Siblings, plain};
-use super::{Reader, fenced};
+use super::{Reader, fenced, scripts};
 use crate::Result;
 use crate::report::document::{Block, BlockKind, Code, Inline, Item, Style};
 
@@ -58,6 +59,9 @@ impl Reader<'_> {
                 (None, children) => BlockKind::Quote(self.inside(children)?),
             },
             Kind::List(first) => self.list(first, children)?,
+            Kind::Code(Some(fence)) if scripts::is_cell(&fence) && !self.is_template() => {
+                return Ok(vec![self.fenced_cell(&children, line)?]);
+            }
             Kind::Code(fence) => self.code(&plain(&children), fence.as_deref(), line),
             Kind::Note(label) => BlockKind::Note { label, body: self.inside(children)? },
             Kind::Centred => BlockKind::Centred(self.inside(children)?),
@@ -67,6 +71,7 @@ impl Reader<'_> {
             Kind::Figure => return self.captioned(children, None),
             Kind::Fenced(attributes) => return self.fenced(attributes, children, line),
             Kind::Html => return self.blocks(children, BlockKind::Plain),
+            Kind::Inclusion(name) if name == SELF_SCORE => return self.self_score(line),
             Kind::Inclusion(name) => return self.included(&name, line),
             _ => return self.inside(children),
         };

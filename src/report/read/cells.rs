@@ -5,7 +5,9 @@ use super::{Reader, clean, front_matter, line};
 use crate::report::document::{Block, BlockKind, Caption, Code, Origin, Place, Table, Voice};
 use crate::{Result, words};
 
-const OPTIONS: [&str; 7] = ["label", "fig-cap", "fig-alt", "tbl-cap", "echo", "output", "include"];
+const OPTIONS: [&str; 10] = [
+    "label", "fig-cap", "fig-alt", "tbl-cap", "echo", "output", "include", "eval", "error", "tags",
+];
 
 /// Quarto's options, which are the first lines of a cell, as in `//| fig-cap: The gains`.
 struct CellOption<'a> {
@@ -14,11 +16,14 @@ struct CellOption<'a> {
     line: usize,
 }
 
-struct Options<'a>(Vec<CellOption<'a>>);
+pub struct Options<'a> {
+    list: Vec<CellOption<'a>>,
+    pub first_line_of_code: usize,
+}
 
 impl<'a> Options<'a> {
     /// The options, and the code that follows them.
-    fn split(source: &'a str) -> (Self, String) {
+    pub fn split(source: &'a str) -> (Self, String) {
         // A formatter puts a space after the start of a comment.
         let marks = ["//|", "#|", "// |", "# |"];
         let as_option =
@@ -40,13 +45,41 @@ impl<'a> Options<'a> {
                 _ => options.push(CellOption { key: key.trim(), lines: vec![value], line }),
             }
         }
-        (Self(options), lines.map(|(text, _)| text).collect::<Vec<_>>().join("\n"))
+        let first_line_of_code = lines.peek().map_or(1, |&(_, line)| line);
+        (
+            Self { list: options, first_line_of_code },
+            lines.map(|(text, _)| text).collect::<Vec<_>>().join("\n"),
+        )
     }
 
     /// Its line and its value.
-    fn get(&self, key: &str) -> Option<(usize, String)> {
-        let option = self.0.iter().find(|option| option.key == key)?;
+    pub fn get(&self, key: &str) -> Option<(usize, String)> {
+        let option = self.list.iter().find(|option| option.key == key)?;
         Some((option.line, front_matter::scalar(&option.lines)))
+    }
+
+    /// `None` if it is not given, or is neither true nor false.
+    fn switch(&self, key: &str) -> Option<bool> {
+        match self.get(key)?.1.to_lowercase().as_str() {
+            "true" | "yes" => Some(true),
+            "false" | "no" => Some(false),
+            _ => None,
+        }
+    }
+
+    /// The cell, with the tags that its options stand for.
+    pub fn tagged(&self, mut cell: Cell) -> Cell {
+        let (_, listed) = self.get("tags").unwrap_or_default();
+        let listed =
+            listed.split(|letter: char| !letter.is_alphanumeric() && !"-_".contains(letter));
+        let may_fail = self.switch("error") == Some(true) || cell.has("shows-an-error");
+        let implied = [
+            ("raises-exception", may_fail),
+            ("skip-execution", self.switch("eval") == Some(false)),
+        ];
+        let implied = implied.into_iter().filter_map(|(tag, is_implied)| is_implied.then_some(tag));
+        cell.add_tags(listed.chain(implied).map(str::to_owned));
+        cell
     }
 }
 
@@ -67,18 +100,23 @@ impl Output {
 }
 
 impl Reader<'_> {
-    pub(super) fn cell(&mut self, cell: &Cell, language: &str, shows_code: bool) -> Result<Block> {
+    pub(super) fn cell(&mut self, cell: &Cell, language: &str) -> Result<Block> {
         let (options, code) = Options::split(&cell.source.0);
         for CellOption { key, line, .. } in
-            options.0.iter().filter(|one| !OPTIONS.contains(&one.key))
+            options.list.iter().filter(|one| !OPTIONS.contains(&one.key))
         {
             let (key, known) = (words::quoted(key), words::listing(OPTIONS, "and"));
             self.warn(*line, format!("the option {key} is not used; the options are {known}"));
         }
-        let [echo, output, include] =
-            ["echo", "output", "include"].map(|key| self.switch(&options, key));
-        let is_included = include != Some(false);
-        let shows_code = echo.unwrap_or(shows_code)
+        let [echo, output, include, ..] =
+            ["echo", "output", "include", "eval", "error"].map(|key| self.switch(&options, key));
+        let place = self.text.at(options.first_line_of_code);
+        let cell = &options.tagged(match &self.inputs.results {
+            Some(results) => cell.after_a_run(results.of(&place, &code).unwrap_or_default()),
+            None => cell.clone(),
+        });
+        let is_included = include != Some(false) && !cell.has("remove-cell");
+        let shows_code = echo.unwrap_or(self.inputs.shows_code)
             && is_included
             && !cell.has("remove-input")
             && !code.trim().is_empty();
@@ -94,22 +132,19 @@ impl Reader<'_> {
     }
 
     fn switch(&mut self, options: &Options, key: &str) -> Option<bool> {
-        let (line, value) = options.get(key)?;
-        match value.to_lowercase().as_str() {
-            "true" | "yes" => Some(true),
-            "false" | "no" => Some(false),
-            _ => {
-                self.warn(line, format!("{key} is not used; make it true or false"));
-                None
-            }
+        let (line, _) = options.get(key)?;
+        if options.switch(key).is_none() {
+            self.warn(line, format!("{key} is not used; make it true or false"));
         }
+        options.switch(key)
     }
 
     fn outputs(&mut self, cell: &Cell, code: &str) -> Result<Vec<Block>> {
         let start =
             words::quoted(code.lines().find(|line| !line.trim().is_empty()).unwrap_or_default());
-        let is_meant = cell.has("raises-exception") || cell.has("shows-an-error");
-        if cell.execution_count.is_none() && cell.outputs.is_empty() {
+        let is_meant = cell.has("raises-exception");
+        if cell.execution_count.is_none() && cell.outputs.is_empty() && !cell.has("skip-execution")
+        {
             self.warn(
                 0,
                 format!("the cell that starts {start} was not run; run it, and save the notebook"),

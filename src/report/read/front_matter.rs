@@ -2,13 +2,23 @@
 //!
 //! People write `title: Frogs: a study`, which YAML forbids, so the few keys are read as lines.
 
-use super::{Reader, line};
+use super::{Reader, Wishes, line};
 use crate::report::document::outline::Manuscript;
 use crate::report::document::words::text;
 use crate::report::document::{Block, BlockKind};
+use crate::report::options::SelfScore;
 use crate::{Result, words};
 
 const KEYS: [&str; 5] = ["title", "subtitle", "author", "date", "abstract"];
+
+/// `self_score`, or one of the answers that stand under it.
+fn is_of_the_sheet(key: &str) -> bool {
+    key == "self_score" || SelfScore::default().answers().iter().any(|(own, _)| *own == key)
+}
+
+fn is_used(key: &str) -> bool {
+    KEYS.contains(&key) || is_of_the_sheet(key)
+}
 
 pub struct Entry {
     pub key: String,
@@ -32,6 +42,8 @@ fn entries(text: &str) -> Option<(Vec<Entry>, usize)> {
     let mut entries: Vec<(String, usize, Vec<&str>)> = Vec::new();
     let end = loop {
         let (text, line) = lines.next()?;
+        let is_answer = text.split_once(':').is_some_and(|(key, _)| is_of_the_sheet(key.trim()));
+        let text = if is_answer { text.trim_start() } else { text };
         // Under a `|` or a `>`, an indented line is text whatever it holds.
         let is_text = text.starts_with([' ', '\t'])
             && entries.last().is_some_and(|entry| entry.2[0].trim().starts_with(['|', '>']));
@@ -51,7 +63,7 @@ fn entries(text: &str) -> Option<(Vec<Entry>, usize)> {
         key,
         line,
     };
-    let is_known = entries.iter().any(|(key, ..)| KEYS.contains(&key.as_str()) || key == "format");
+    let is_known = entries.iter().any(|(key, ..)| is_used(key) || key == "format");
     is_known.then(|| (entries.into_iter().map(entry).collect(), end))
 }
 
@@ -98,11 +110,20 @@ fn names(lines: &[&str]) -> String {
 }
 
 impl Reader<'_> {
-    /// A manuscript with no body yet. An `author` replaces any in the front matter.
-    pub(super) fn head(&mut self, head: &[Entry], author: &str) -> Result<Manuscript> {
-        for entry in head.iter().filter(|entry| !KEYS.contains(&entry.key.as_str())) {
+    /// A manuscript with no body yet. The `wishes` go before the front matter.
+    pub(super) fn head(&mut self, head: &[Entry], wishes: Wishes) -> Result<Manuscript> {
+        for entry in head.iter().filter(|entry| !is_used(&entry.key)) {
             let (key, keys) = (words::quoted(&entry.key), words::listing(KEYS, "and"));
             self.warn(entry.line, format!("{key} is not used; the keys are {keys}"));
+        }
+        if let Some(entry) =
+            head.iter().find(|entry| entry.key == "self_score" && !entry.value.is_empty())
+        {
+            let keys = words::listing(SelfScore::default().answers().map(|(key, _)| key), "and");
+            self.warn(
+                entry.line,
+                format!("{} is not used; the answers are {keys}", words::quoted(&entry.value)),
+            );
         }
         let find =
             |key: &str| head.iter().find(|entry| entry.key == key && !entry.value.is_empty());
@@ -118,7 +139,8 @@ impl Reader<'_> {
         });
 
         let stated = find("author").map_or("", |entry| &entry.value);
-        let author = line(if author.is_empty() { stated } else { author });
+        let author = line(if wishes.author.is_empty() { stated } else { wishes.author });
+        self.inputs.sheet = wishes.sheet.map(|sheet| sheet(head, &author)).transpose()?;
         let by = (!author.is_empty()).then(|| format!("By {author}"));
         let by: Vec<String> =
             by.into_iter().chain(find("date").map(|date| line(&date.value))).collect();

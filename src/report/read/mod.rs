@@ -17,6 +17,8 @@ mod notebook;
 mod outputs;
 mod pictures;
 mod scan;
+mod scripts;
+mod self_score;
 mod shield;
 mod signs;
 mod syntax;
@@ -29,13 +31,17 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
+pub use self::front_matter::Entry;
+pub use self::nbformat::Output;
 pub use self::scan::INCLUSION;
+use self::scripts::Scripts;
 pub use self::signs::is_read_as_typed;
 use self::syntax::{Builder, Node};
 pub use self::tables::of_ours as table_of_ours;
 use super::document::outline::Manuscript;
 use super::document::{Block, BlockKind, Inline, Origin, Place, Voice, Warnings};
 use super::root::Root;
+use super::run::{Leave, Results};
 use super::sources::{self, Sources};
 use crate::exhibit::escape_markdown;
 use crate::{Error, Result};
@@ -45,6 +51,12 @@ use crate::{Error, Result};
 pub struct Inputs {
     pub sources: Sources,
     pub warnings: Warnings,
+    pub shows_code: bool,
+    pub leave: Option<Leave>,
+    /// What the code of the file that is being read has shown, if it was run.
+    results: Option<Results>,
+    /// The self-score sheet for that file, until it is placed.
+    sheet: Option<String>,
     /// In bytes, how much of the author's text and pictures the page has so far.
     text_size: usize,
     pictures_size: usize,
@@ -56,6 +68,20 @@ impl Inputs {
     /// The limits hold for each page by itself.
     pub fn start_page(&mut self) {
         (self.text_size, self.pictures_size) = (0, 0);
+    }
+
+    /// With leave, runs what `gather` finds in a file that is about to be read.
+    fn run(
+        &mut self,
+        folder: &Path,
+        gather: impl FnOnce(&mut Scripts) -> Result<()>,
+    ) -> Result<()> {
+        if let Some(leave) = &self.leave {
+            let mut scripts = Scripts::default();
+            gather(&mut scripts)?;
+            self.results = Some(leave.run(folder, &scripts.found)?);
+        }
+        Ok(())
     }
 }
 
@@ -84,7 +110,7 @@ impl Surroundings {
 pub struct Wishes<'a> {
     /// Replaces any author that the file names.
     pub author: &'a str,
-    pub shows_code: bool,
+    pub sheet: Option<self_score::Sheet<'a>>,
 }
 
 /// Gives the block for a name in a template, such as `show/data/factor-book`.
@@ -105,7 +131,7 @@ pub fn file(path: &Path, root: Root, wishes: Wishes, inputs: &mut Inputs) -> Res
         return notebook::read(path, &surroundings, wishes, inputs);
     }
     let text = inputs.sources.text(path, sources::MARKDOWN)?;
-    Reader::new(Origin::file(path), surroundings, inputs).manuscript(&text, wishes.author)
+    Reader::new(Origin::file(path), surroundings, inputs).manuscript(&text, wishes)
 }
 
 impl<'a> Reader<'a> {
@@ -114,9 +140,13 @@ impl<'a> Reader<'a> {
     }
 
     /// An author's Markdown, which may start with front matter.
-    pub fn manuscript(mut self, text: &str, author: &str) -> Result<Manuscript> {
+    pub fn manuscript(mut self, text: &str, wishes: Wishes) -> Result<Manuscript> {
         let (head, body) = front_matter::split(text);
-        let manuscript = self.head(&head, author)?;
+        self.inputs.run(&self.surroundings.folder, |scripts| {
+            scripts.in_markdown(&self.text.origin, &body)?;
+            scripts.in_head(&self.text.origin, &head)
+        })?;
+        let manuscript = self.head(&head, wishes)?;
         Ok(Manuscript { body: self.markdown(&body)?, ..manuscript })
     }
 
@@ -138,6 +168,16 @@ impl<'a> Reader<'a> {
     }
 
     fn parse(
+        &mut self,
+        text: &str,
+        parse: impl FnOnce(&str, &mut Builder) -> Result<()>,
+    ) -> Result<Vec<Node>> {
+        let mut nodes = self.syntax(text, parse)?;
+        self.fill_spans(&mut nodes)?;
+        Ok(nodes)
+    }
+
+    fn syntax(
         &mut self,
         text: &str,
         parse: impl FnOnce(&str, &mut Builder) -> Result<()>,

@@ -16,7 +16,7 @@ pub struct Notebook {
 }
 
 /// Of a notebook, or of a cell.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct Metadata {
     pub title: Text,
@@ -27,7 +27,7 @@ pub struct Metadata {
 }
 
 /// Each of the two places that name it has one of these fields.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 struct Language {
     language: Text,
@@ -42,7 +42,7 @@ impl Metadata {
     }
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct Cell {
     pub cell_type: String,
@@ -53,7 +53,7 @@ pub struct Cell {
     pub outputs: Vec<Output>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct Output {
     pub output_type: String,
@@ -65,7 +65,7 @@ pub struct Output {
     pub evalue: String,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 pub struct Data {
     #[serde(rename = "application/vnd.mathgames+json")]
     pub ours: Option<Ours>,
@@ -74,7 +74,7 @@ pub struct Data {
 }
 
 /// What our own kernel saves beside the HTML, so that no one need take that apart.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(untagged)]
 pub enum Ours {
     Parts {
@@ -84,7 +84,7 @@ pub enum Ours {
     Unknown(IgnoredAny),
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Part {
     Prose {
@@ -108,7 +108,7 @@ pub enum Part {
     },
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Column {
     pub heading: String,
     #[serde(default)]
@@ -119,7 +119,7 @@ pub struct Column {
 /// The same thing in several forms, by their media types.
 pub type Forms = BTreeMap<String, Text>;
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(from = "Saved")]
 pub struct Text(pub String);
 
@@ -165,8 +165,23 @@ impl Notebook {
 }
 
 impl Cell {
+    pub fn of_code(source: Text) -> Self {
+        Self { cell_type: "code".into(), source, ..Self::default() }
+    }
+
+    /// The same cell, after a run that gave these outputs. Standard error is never shown, and the
+    /// kernel says itself whether a cell failed.
+    pub fn after_a_run(&self, outputs: &[Output]) -> Self {
+        let outputs = outputs.iter().filter(|output| output.name != "stderr").cloned().collect();
+        Self { outputs, execution_count: Some(0), ..self.clone() }
+    }
+
     /// Older Jupyter Books spell the tags with underscores.
     pub fn has(&self, tag: &str) -> bool {
         self.metadata.tags.iter().any(|it| it.replace('_', "-") == tag)
+    }
+
+    pub fn add_tags(&mut self, tags: impl IntoIterator<Item = String>) {
+        self.metadata.tags.extend(tags);
     }
 }

@@ -8,6 +8,7 @@ use pulldown_cmark::{Event, LinkType, Options, Parser, TagEnd};
 use super::attributes::Attributes;
 use super::delimiters::{self, Delimiters};
 use super::html::Tag;
+use super::self_score::SELF_SCORE;
 use super::signs;
 use crate::report::document::{StatementKind, Voice};
 use crate::report::formula::Formula;
@@ -208,6 +209,9 @@ fn whole_line(text: &str) -> Find {
     let line = text.lines().next()?;
     if PAGE_BREAKS.contains(&line.trim_end()) {
         return Some((line.len(), Found::PageBreak));
+    }
+    if line.trim_end() == SELF_SCORE {
+        return Some((line.len(), Found::Inclusion(SELF_SCORE.into())));
     }
     let inside = line.strip_prefix(":::")?.trim_matches([':', ' ', '\t']);
     let attributes = match inside.strip_prefix('{').and_then(|inside| inside.strip_suffix('}')) {

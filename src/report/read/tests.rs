@@ -18,7 +18,8 @@ fn random_text(dice: &mut fastrand::Rng, pieces: &[&str]) -> String {
 fn paper(section: &str) -> Option<Document> {
     let mut inputs = Inputs::default();
     let reader = Reader::new(Origin::default(), Surroundings::default(), &mut inputs);
-    let section = BlockKind::Section(reader.manuscript(section, "").ok()?.into_section());
+    let section =
+        BlockKind::Section(reader.manuscript(section, Default::default()).ok()?.into_section());
     let shelf = |_: &str, place: &Place| Ok(section.clone().at(place.clone()));
     let origin = Origin { voice: Voice::Template, ..Origin::default() };
     let template = format!("## Mine\n\n{}section/0)\n\n## [a]\n", scan::INCLUSION);

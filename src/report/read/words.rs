@@ -1,6 +1,7 @@
 //! Gives the nodes within a line their meaning. A link that could run code becomes its text.
 
 use super::Reader;
+use super::self_score::SELF_SCORE;
 use super::syntax::{Kind, Node, plain};
 use crate::report::document::words::{self as run, text};
 use crate::report::document::{BlockKind, Inline, Voice};
@@ -17,7 +18,10 @@ const STRAY: [(&str, &str); 9] = [
     ("{#", "a label goes straight after a picture, a caption or a $$formula$$"),
     (":::", "a block starts with a line such as ::: {#thm-name}, and ends with a line of :::"),
     ("[!", "a callout starts with > [!NOTE], or TIP, IMPORTANT, WARNING or CAUTION"),
-    ("{{<", "of Quarto's shortcodes, only {{< pagebreak >}} is read, on a line of its own"),
+    (
+        "{{<",
+        "only {{< pagebreak >}} and {{< self-score >}} are read, each as a paragraph of its own",
+    ),
 ];
 
 /// What a stretch of words is inside.
@@ -73,6 +77,9 @@ impl Reader<'_> {
                     words.extend(self.link(address, title, label, line, inside));
                 }
                 Kind::Image(_) => words.extend(self.small_picture(node, &mut nodes, inside)?),
+                Kind::Inclusion(name) if name == SELF_SCORE => {
+                    return Err(self.error(line, format!("{name} must be a paragraph of its own")));
+                }
                 Kind::Inclusion(name) => {
                     for block in self.included(&name, line)? {
                         let BlockKind::Paragraph(included) = block.kind else {

@@ -16,12 +16,8 @@ pub struct Home(String);
 
 impl Home {
     pub fn find() -> Result<Self> {
-        let chosen = std::env::var_os(VARIABLE).filter(|path| !path.is_empty());
-        let folder = chosen
-            .map(PathBuf::from)
-            .or_else(|| Some(dirs::cache_dir()?.join("mathgames")))
-            .and_then(|folder| path::absolute(folder).ok())
-            .ok_or_else(|| unusable("this user has no cache folder"))?;
+        let folder =
+            mathgames::report::home().ok_or_else(|| unusable("this user has no cache folder"))?;
         let text = folder.into_os_string().into_string();
         text.map(Self).map_err(|path| unusable(&format!("{} is not Unicode", path.display())))
     }

@@ -3,15 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use mathgames::report::SPEC;
 use mathgames::{Error, Result};
 use serde_json::json;
 
 use super::home::{self, Home};
 use super::library::Library;
 use super::{cells, files, programs, tools, trial};
-
-/// Holds the kernel's entry as it was when a cell ran.
-const TRIED: &str = "tried";
 
 fn entry(home: &Home) -> Result<PathBuf> {
     let data = programs::ask(tools::jupyter(home)?.arg("--data-dir"))
@@ -39,34 +37,40 @@ fn spec(home: &Home, library: &Library) -> Result<String> {
 pub fn registered(home: &Home) -> Option<PathBuf> {
     let (entry, library) = (entry(home).ok()?, Library::of(home).ok()?);
     let spec = spec(home, &library).ok()?;
-    let copies = [entry.join("kernel.json"), library.join(TRIED)];
+    let copies = [entry.join("kernel.json"), home.join(SPEC)];
     copies.iter().all(|path| files::holds(path, &spec)).then_some(entry)
 }
 
 pub fn register(home: &Home) -> Result<()> {
     let library = Library::of(home)?;
     let spec = spec(home, &library)?;
-    files::remove(&library.join(TRIED))?;
+    files::remove(&home.join(SPEC))?;
     files::write(&entry(home)?.join("kernel.json"), &spec)?;
     trial::run(home)?;
-    files::write(&library.join(TRIED), spec)?;
+    files::write(&home.join(SPEC), spec)?;
     library.remove_others(home)
 }
 
-/// What Jupyter runs.
-pub fn launch(home: &Home, connection_file: &Path) -> Result<ExitCode> {
+/// What Jupyter runs, with its connection file, and `report --run`, with none.
+pub fn launch(home: &Home, connection_file: Option<&Path>) -> Result<ExitCode> {
     let library = Library::of(home)?;
     let flags = library.flags().ok_or_else(|| {
         Error::Failed("Rust has changed since set-up; run `mathgames notebook --setup`".to_owned())
     })?;
     let (folder, lock) = cells::take(&home.cells()?, &library.name)?;
     let mut kernel = library.kernel()?;
-    kernel.arg("serve").args([connection_file, &library.prelude(), &folder]);
+    kernel.arg("serve").args([&library.prelude(), &folder]).args(connection_file);
     // Or evcxr would read the user's own settings, and rewrite their `rust` kernel to run ours.
     kernel.env("EVCXR_CONFIG_DIR", library.join("")).env("JUPYTER_PATH", library.join(""));
     // Cargo prefers these to the RUSTFLAGS that evcxr sets.
     kernel.env("CARGO_ENCODED_RUSTFLAGS", flags.replace('\n', "\x1f"));
     kernel.env("RUST_SRC_PATH", library.rust_outline());
+    if connection_file.is_none() {
+        // The cells come on its input, so we stay to hold the lock.
+        let status =
+            kernel.status().map_err(files::cannot("run", kernel.get_program().as_ref()))?;
+        return Ok(ExitCode::from(u8::from(!status.success())));
+    }
     // Neither it nor evcxr reads its input. Holding the lock there frees the folder when both end.
     programs::hand_over(kernel.stdin(lock))
 }

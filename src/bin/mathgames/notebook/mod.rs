@@ -57,12 +57,15 @@ pub struct Args {
     /// Be the kernel. Jupyter passes this, with its connection file.
     #[arg(long, hide = true)]
     kernel: Option<PathBuf>,
+    /// Be the kernel of `report --run`, which sends cells to standard input.
+    #[arg(long, hide = true)]
+    cells: bool,
 }
 
 pub fn run(args: Args) -> Outcome {
     let home = Home::find()?;
-    if let Some(connection_file) = args.kernel {
-        return Ok(kernel::launch(&home, &connection_file)?);
+    if args.kernel.is_some() || args.cells {
+        return Ok(kernel::launch(&home, args.kernel.as_deref())?);
     }
     if args.check {
         return check(&home);

@@ -1,6 +1,9 @@
 //! `report`: writes the papers.
 
+mod preview;
+#[path = "../shared/mod.rs"]
 mod shared;
+mod watch;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -21,8 +24,9 @@ static ENDING: Mutex<()> = Mutex::new(());
 /// With --from, it sets your own Markdown or notebook in the same style.
 ///
 /// A file that you have edited is never overwritten without --force.
-#[derive(clap::Parser)]
+#[derive(Clone, clap::Parser)]
 #[command(name = "report", version)]
+#[command(group = clap::ArgGroup::new("own").args(["from", "paper"]).multiple(true))]
 struct Arguments {
     /// Which papers to write [default: all three]
     #[arg(value_name = "GAME")]
@@ -75,7 +79,19 @@ struct Arguments {
     /// The folder under which the paths in a document or paper file must lead [default: that file's own]
     #[arg(long, value_name = "DIR")]
     root: Option<PathBuf>,
-    /// Show a notebook's code too
+    /// Run the cells and `{rust}` spans first, in a fresh kernel. Use it only on files that you trust
+    #[arg(long, requires = "own")]
+    run: bool,
+    /// How long each cell may take, 1 to 86400 [default: 600]
+    #[arg(long, value_name = "SECONDS", requires = "run", value_parser = size(limits::CELL_TIME))]
+    cell_time: Option<u64>,
+    /// Open the paper in the browser, and write it again whenever one of its files is saved
+    #[arg(long, requires = "own", conflicts_with = "starter")]
+    watch: bool,
+    /// Print the address of --watch, and open no browser
+    #[arg(long, requires = "watch")]
+    no_open: bool,
+    /// Show the code of the cells too
     #[arg(long)]
     code: bool,
     /// Write DIR/paper.md for one GAME: its tables and figures, with prompts for your own words
@@ -109,7 +125,7 @@ fn main() -> ExitCode {
 fn run(arguments: Arguments) -> Outcome {
     let mut out = io::stdout();
     if arguments.example_paper {
-        write!(out, "{}", include_str!("../../examples/paper.toml"))?;
+        write!(out, "{}", include_str!("../../../examples/paper.toml"))?;
     } else if let Some(folder) = &arguments.copy_templates {
         report::copy_templates(folder).map_err(|error| match error {
             // This command has no --out or --force to point to.
@@ -121,6 +137,8 @@ fn run(arguments: Arguments) -> Outcome {
         })?;
         let folder = folder.display();
         writeln!(out, "Copied the templates. Edit any, and then use --templates {folder}")?;
+    } else if arguments.watch {
+        return watch::run(&arguments);
     } else if arguments.starter.is_some() {
         let pages = arguments.report()?.write().map_err(|error| match error {
             Error::Conflict(path) => Error::Failed(format!(
@@ -167,6 +185,8 @@ impl Arguments {
         report = set(report, self.from, Report::document);
         report = set(report, self.starter, Report::starter);
         report = set(report, self.code.then_some(true), Report::code);
+        report = set(report, self.run.then_some(true), Report::run);
+        report = set(report, self.cell_time, Report::cell_time);
         report = set(report, self.handouts.then_some(true), Report::handouts);
         Ok(set(report, self.force.then_some(true), Report::force))
     }
