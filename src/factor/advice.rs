@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::rules::assuming;
 use super::{Move, Player, Position, Strong};
 use crate::{Result, words};
 
@@ -17,23 +18,23 @@ pub struct Advice {
     pub gain: i64,
     /// The final margin under perfect play, where the pick is proved to be perfect.
     pub margin: Option<i64>,
+    /// Whether the rules allow a pass, which the proof assumes that no one makes on purpose.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub assumes_no_pass: bool,
 }
 
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Try {}, for a gain of {}. ", self.pick, words::number(self.gain))?;
-        match self.margin {
-            None => write!(f, "That is not proved best: it would take a longer search."),
-            Some(0) => write!(f, "It is proved best, and perfect play then ends in a tie."),
-            Some(margin) => {
-                let winner = if margin > 0 { Player::A } else { Player::B };
-                write!(
-                    f,
-                    "It is proved best, and with perfect play {winner} wins by {}.",
-                    margin.abs()
-                )
-            }
-        }
+        let Some(margin) = self.margin else {
+            return write!(f, "That is not proved best: it would take a longer search.");
+        };
+        let winner = if margin > 0 { Player::A } else { Player::B };
+        let outcome = match margin.abs() {
+            0 => "perfect play then ends in a tie".to_owned(),
+            lead => format!("with perfect play {winner} wins by {lead}"),
+        };
+        f.write_str(&assuming(self.assumes_no_pass, &format!("it is proved best, and {outcome}")))
     }
 }
 
@@ -48,5 +49,6 @@ impl fmt::Display for Advice {
 /// ```
 pub fn hint(position: &Position) -> Result<Advice> {
     let (pick, margin) = Strong::new(0).think(position)?;
-    Ok(Advice { pick, gain: position.gain(pick).unwrap_or(0), margin })
+    let assumes_no_pass = margin.is_some() && position.rules().loses_turn();
+    Ok(Advice { pick, gain: position.gain(pick).unwrap_or(0), margin, assumes_no_pass })
 }

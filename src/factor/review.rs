@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::rules::assuming;
 use super::{Move, Player, Position};
 use crate::words;
 
@@ -29,6 +30,9 @@ pub struct TurnReview {
     /// For a turn that a search could not judge, a pick that would have gained more at once.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub larger_gain: Option<LargerGain>,
+    /// Whether the rules allow a pass, which any judgement assumes that no one makes on purpose.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub assumes_no_pass: bool,
 }
 
 /// The largest gain that a turn offered. It need not have been the better move.
@@ -46,22 +50,22 @@ impl fmt::Display for TurnReview {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { step, pick, .. } = self;
         let cost = words::count(self.cost, "point");
-        write!(f, "On move {step}, ")?;
-        match (self.better, self.larger_gain) {
+        let claim = match (self.better, self.larger_gain) {
             (Some(better), _) if self.lost => {
-                write!(f, "{pick} lost the turn, and {better} was better by {cost}.")
+                format!("{pick} lost the turn, and {better} was better by {cost}")
             }
-            (Some(better), _) => write!(f, "{better} was better than {pick}, by {cost}."),
-            (None, Some(LargerGain { pick: larger, by })) => write!(
-                f,
+            (Some(better), _) => format!("{better} was better than {pick}, by {cost}"),
+            (None, Some(LargerGain { pick: larger, by })) => format!(
                 "{larger} would have gained {} more than {pick}, \
-                 though a larger gain is not always a better move.",
+                 though a larger gain is not always a better move",
                 words::count(by, "point")
             ),
-            _ if !self.proved => write!(f, "{pick} was not judged."),
-            _ if self.lost => write!(f, "{pick} lost the turn, but that cost nothing."),
-            _ => write!(f, "{pick} was perfect."),
-        }
+            _ if !self.proved => format!("{pick} was not judged"),
+            _ if self.lost => format!("{pick} lost the turn, but that cost nothing"),
+            _ => format!("{pick} was perfect"),
+        };
+        let no_pass = self.assumes_no_pass && self.proved;
+        f.write_str(&assuming(no_pass, &format!("on move {step}, {claim}")))
     }
 }
 
@@ -85,6 +89,7 @@ impl Review {
             proved: false,
             lost: turn.is_lost(),
             larger_gain: None,
+            assumes_no_pass: game.rules().loses_turn(),
         });
         Self { turns: turns.collect() }
     }
@@ -126,11 +131,12 @@ impl Review {
             None => {
                 let by = player.map_or(String::new(), |player| format!(" by {player}"));
                 let judged = if all_judged { "" } else { " that was judged" };
-                if self.turns_of(player).any(|turn| turn.proved && turn.lost) {
-                    format!("No move{by}{judged} cost any points.")
+                let claim = if self.turns_of(player).any(|turn| turn.proved && turn.lost) {
+                    format!("no move{by}{judged} cost any points")
                 } else {
-                    format!("Every move{by}{judged} was perfect.")
-                }
+                    format!("every move{by}{judged} was perfect")
+                };
+                assuming(self.turns.iter().any(|turn| turn.assumes_no_pass), &claim)
             }
         }
     }

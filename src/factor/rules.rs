@@ -40,7 +40,7 @@ impl Rules {
     }
 
     /// Whether a pick with no open factor loses the turn, instead of being refused. It counts as
-    /// a slip: the computer never makes one, and advice assumes that no one will.
+    /// a slip: the computer never makes one, and advice says that it assumes that no one will.
     #[must_use]
     pub fn lose_turn(self, lose_turn: bool) -> Self {
         Self { lose_turn, ..self }
@@ -80,6 +80,15 @@ impl Rules {
         });
         let lose_turn = Change::new("--lose-turn", "a pick with no open factor loses the turn");
         without.into_iter().chain(self.lose_turn.then_some(lose_turn))
+    }
+}
+
+/// A claim as a sentence. Our searches leave out passes, though one can pay, so under rules that
+/// allow them a claim must say so.
+pub(super) fn assuming(no_pass: bool, claim: &str) -> String {
+    match no_pass {
+        true => format!("If no one passes on purpose, {claim}."),
+        false => format!("{}.", words::capital(claim)),
     }
 }
 

@@ -15,7 +15,7 @@ pub enum FactorOpponent {
     Greedy,
     /// Looks ahead, and is perfect near the end
     Strong,
-    /// Never gives up a point; boards up to 128, and slow above 100
+    /// Never gives up a point, if no one passes; boards up to 128, and slow above 100
     Perfect,
     /// A second person
     Human,

@@ -139,3 +139,25 @@ fn a_hint_that_is_not_proved_says_so() {
     assert_eq!((advice.pick, advice.margin), (Strong::new(0).pick(&start).unwrap(), None));
     assert!(advice.to_string().contains("not proved"), "{advice}");
 }
+
+#[test]
+fn a_proof_says_that_it_leaves_out_a_pass_where_one_is_allowed() {
+    const IF: &str = "If no one passes on purpose, ";
+    let start = Position::with_rules(24, Rules::new().lose_turn(true)).unwrap();
+    let played = start.play_all([2, 21, 8, 15]).unwrap();
+    let advice = factor::hint(&played).unwrap();
+    assert_eq!((advice.pick, advice.margin, advice.assumes_no_pass), (22, Some(-18), true));
+    assert!(advice.to_string().contains(&format!("{IF}it is proved best")), "{advice}");
+    // By passing, A would lose by less than that.
+    assert_eq!(minimax(&played.play(13).unwrap()), -16);
+
+    let review = exact(&played);
+    assert!(review.turns.iter().all(|turn| turn.to_string().starts_with(IF)));
+    assert!(review.summary(None).starts_with(IF));
+    let best = start.play(factor::hint(&start).unwrap().pick).unwrap();
+    assert_eq!(exact(&best).summary(None), format!("{IF}every move was perfect."));
+
+    let usual = game(24, &[2, 21, 8, 15]);
+    let said = [factor::hint(&usual).unwrap().to_string(), exact(&usual).summary(None)];
+    assert!(!said.concat().contains("passes"), "{said:?}");
+}
