@@ -1,16 +1,31 @@
 //! Reading each line: as a sentence, as a row of a table, or as a strip of one that lies sideways.
 
+use super::headings::Legend;
 use super::line::{Kind, Kind::Sentence, Line, Source};
 use super::sideways::{self, Strip};
 use super::terms::Term::{Mark, Number, Step, Thing};
 use super::{reader::Reader, steps::Label, titles, upright::Upright};
 use crate::document::is_a_remark;
 
-pub fn lines<'a>(reader: &Reader, sources: &[Source<'a>], turned: bool) -> Vec<Line<'a>> {
+/// How the lines of a text lie. The last three are in reserve.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    Plain,
+    /// Each line may be one player's moves.
+    Turned,
+    /// Besides, a tab may be only a space, and a list may run on beyond its cell.
+    Loose,
+    /// In a table with a pick and factors for each player, the factors are of the other's pick.
+    Crossed,
+    /// In such a table, the player on the right moves first.
+    Reversed,
+}
+
+pub fn lines<'a>(reader: &Reader, sources: &[Source<'a>], layout: Layout) -> Vec<Line<'a>> {
     let (remarks, sources): (Vec<Source>, Vec<_>) = sources.iter().partition(|s| is_a_remark(s.1));
-    let strips = Vec::from_iter(sources.iter().map(|&source| Strip::of(reader, source)));
+    let strips = Vec::from_iter(sources.iter().map(|&source| Strip::of(reader, source, layout)));
     let mut uses = sideways::Uses::default();
-    strips.iter().flatten().for_each(|strip| *uses.entry(strip.heading).or_default() += 1);
+    strips.iter().flatten().for_each(|strip| *uses.entry(&strip.heading).or_default() += 1);
     let (mut lines, mut upright, mut at) = (Vec::<Line>::new(), None::<Upright>, 0);
     while let Some(&source @ (number, text)) = sources.get(at) {
         let row = upright.as_ref().and_then(|upright| upright.row(reader, source));
@@ -19,16 +34,23 @@ pub fn lines<'a>(reader: &Reader, sources: &[Source<'a>], turned: bool) -> Vec<L
         at += 1;
         if row.as_ref().is_some_and(Line::has_moves) {
             lines.extend(row);
-        } else if let Some(found) = Upright::of(reader, text, &sources[at..]) {
-            lines.push(Line::new(reader, source, Kind::Heading(found.table.note.clone()), vec![]));
+        } else if let Some((found, more)) = Upright::of(reader, text, &sources[at..], layout) {
+            at += more;
+            let kind = Kind::Heading(found.table.legend.clone());
+            lines.push(Line::new(reader, sources[at - 1], kind, vec![]));
             upright = Some(found);
-        } else if let Some(rows) = sideways::turn(reader, &block, turned) {
+        } else if let Some(rows) = sideways::turn(reader, &block, layout) {
             lines.extend(rows.into_iter().skip(usize::from(matches!(last, Kind::Row(Some(_))))));
             at += block.len() - 1;
         } else if let Some(end) = titles::counts_on(&reader.cell(text), &last) {
             lines.push(Line::new(reader, source, Kind::Remark(end), vec![]));
         } else if let Some((title, list)) = titles::announcement(reader, text) {
-            lines.push(Line::new(reader, (number, title), Kind::Heading(None), vec![]));
+            lines.push(Line::new(
+                reader,
+                (number, title),
+                Kind::Heading(Legend::default()),
+                vec![],
+            ));
             lines.push(Line::sentence(reader, (number, list)));
         } else {
             lines.push(row.unwrap_or_else(|| Line::sentence(reader, source)));

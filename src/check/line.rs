@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::headings::Legend;
 use super::sentence::{self, Item, Part};
 use super::terms::Term::{self, Number, Step};
 use super::{notation::Hand, notation::Notation, players::Who, reader::Reader};
@@ -15,8 +16,8 @@ pub enum Kind {
     Sentence,
     /// A row of a table. Sideways, it is this column of the page.
     Row(Option<usize>),
-    /// The moves begin below it. It may have a note about its columns.
-    Heading(Option<String>),
+    /// The moves begin below it.
+    Heading(Legend),
     /// It is marked as no move, or it counts up to this number, as a drawn board does.
     Remark(u64),
 }

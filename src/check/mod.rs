@@ -12,9 +12,10 @@
 //! # Ok::<(), mathgames::Error>(())
 //! ```
 //!
-//! [`Written`] takes the size and the rules from the text, and leaves the review for later.
+//! [`Written`] takes the size and the rules from the text, leaves the review for later, and
+//! reads a text of several games.
 
-// The checker runs one way, and `written` shows the whole of it:
+// `sheets` parts a file into its `games`. From there the checker runs one way, as `one_game` shows:
 //
 //     grid ─▶ reader ─▶ layout ─▶ script ─▶ setting ─▶ readings ─▶ replay ─▶ verdict
 //
@@ -22,17 +23,23 @@
 // `table`, `upright` or `sideways`. `script` parts the `body` of moves from the `titles` around it.
 // Each game has a `notation`, the readings that its bare numbers allow, and a replay.
 mod body;
+mod columns;
 mod factor;
 mod frogs;
+mod games;
+mod headings;
 mod layout;
 mod line;
 mod notation;
+mod one_game;
 mod players;
 mod reader;
+mod reading;
 mod replay;
 mod script;
 mod sentence;
 mod setting;
+mod sheets;
 mod sideways;
 mod steps;
 mod table;
@@ -48,7 +55,8 @@ pub use crate::document::{MAX_BYTES, MAX_FILE_BYTES};
 pub use crate::save::{save_factor, save_frogs, save_wythoff};
 pub use factor::{factor, factor_move};
 pub use frogs::{frogs, frogs_move};
+pub use games::MAX_GAMES;
 pub use setting::Size;
-pub use verdict::{Checked, FirstError, Played, Verdict};
+pub use verdict::{Checked, FirstError, Played, Verdict, one_of_several};
 pub use written::Written;
 pub use wythoff::{wythoff, wythoff_move};

@@ -19,6 +19,8 @@ pub struct Notation {
     pub rules: &'static [(&'static str, &'static [Pattern])],
     /// A move, and a line that states the size, for messages.
     pub examples: [&'static str; 2],
+    /// Those of a table, likewise.
+    pub headings: &'static str,
     /// What the two players are called. A solitaire has none.
     pub seats: Option<[&'static str; 2]>,
     pub commas: Commas,

@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::steps::{self, INITIAL, LABELS, LETTERS};
 use super::terms::{PHRASES, Term, WORDS};
 use super::{notation::Hand, notation::Notation, players::Names, players::Who};
+use crate::document::{date_puzzle, is_a_date};
 use crate::tokens::Token::{self, Mark, Number, Odd, Word};
 use crate::tokens::{Pattern, Text, fits, has, is_capitalised};
 
@@ -94,6 +95,7 @@ impl<'a> Reader<'a> {
             (_, Mark(mark), ..) if ",.:-−()→=+&/".contains(mark) => Term::Mark(mark),
             (_, Mark('?'), ..) if text[..start].ends_with(char::is_alphabetic) => Term::Stray(0),
             (_, Odd(_) | Mark('?' | '~' | '•'), ..) => Term::Odd(0),
+            (_, Mark(power), ..) if power.is_numeric() => Term::Odd(0),
             (_, Mark(_), ..) => Term::Stray(0),
             (_, _, known, _) if digits < start && !known.is_some_and(|term| term.is_own()) => {
                 return (vec![Term::Odd(self.names.keep(&text[digits..end]))], 1);
@@ -154,7 +156,11 @@ impl<'a> Reader<'a> {
     }
 
     pub fn puzzle(&self, place: usize) -> String {
-        let written = self.names.written(place).to_lowercase();
+        let written = self.names.written(place);
+        if is_a_date(&written) {
+            return date_puzzle(&written);
+        }
+        let written = written.to_lowercase();
         let text = Text::new(&written, self.notation.commas);
         if let [token] = text.tokens()[..] { token.puzzle() } else { Word(&written).puzzle() }
     }

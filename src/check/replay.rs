@@ -1,14 +1,14 @@
-//! Replaying each reading of a text, and choosing among them.
+//! Replaying one reading of a text.
 
-use std::{cmp::Reverse, rc::Rc};
+use std::rc::Rc;
 
 use super::notation::{Hand, Notation, Sizes};
 use super::players::{Names, Referee, Who};
+use super::reading::Reading;
 use super::script::{Entry, Matters, Script};
 use super::verdict::Fault::{self, Illegal, Unreadable, Untrue};
 use super::verdict::{Checked, FirstError, Tally, Verdict};
 use super::{sentence::Item, sentence::Part, steps::Numbering, totals, totals::Facts};
-use crate::words::first_of;
 
 /// Notes or faults past this many all have one cause.
 const ENOUGH: usize = 10;
@@ -38,13 +38,6 @@ pub trait Game: Sized {
     fn facts(&self) -> Facts;
 }
 
-/// A way to take a text, what "we take it that…", and whether that is too weak to find fault by.
-pub type Reading<G> = (G, Option<&'static str>, bool);
-
-pub fn with_each<S, G>(styles: Vec<Reading<S>>, game: impl Fn(S) -> G) -> Vec<Reading<G>> {
-    styles.into_iter().map(|(style, how, is_a_guess)| (game(style), how, is_a_guess)).collect()
-}
-
 /// How one reading fared.
 pub struct Run<G> {
     /// It may have gone on past the error.
@@ -54,19 +47,22 @@ pub struct Run<G> {
     pub moves: usize,
     pub notes: Vec<String>,
     referee: Referee,
-    how: Option<&'static str>,
+    pub how: Option<String>,
     /// How many lines are at fault, and the line of the first move.
-    faults: usize,
-    line: Option<u64>,
+    pub faults: usize,
+    pub line: Option<u64>,
+    /// Whether its error is a heading that we do not know, so that its moves are not to be shown.
+    pub blames_a_heading: bool,
 }
 
 impl<G: Game> Run<G> {
     pub fn new(game: G, error: Option<FirstError>) -> Self {
-        let (notes, referee) = Default::default();
-        Self { game, error, moves: 0, notes, referee, how: None, faults: 0, line: None }
+        let (notes, referee, how, line, blames_a_heading) = Default::default();
+        Self { game, error, moves: 0, notes, referee, how, faults: 0, line, blames_a_heading }
     }
 
-    pub fn of((game, how, is_a_guess): Reading<G>, script: &Script, names: Rc<Names>) -> Self {
+    pub fn of(reading: Reading<G>, script: &Script, names: Rc<Names>) -> Self {
+        let Reading { game, how, is_a_guess, .. } = reading;
         let movers = script.entries.iter().filter_map(|(_, item)| match item {
             Item::Called(who) => Some(*who),
             _ => item.parts().first()?.who.filter(|who| !who.is_a_seat()),
@@ -79,11 +75,25 @@ impl<G: Game> Run<G> {
         // A pupil slips now and then. What is wrong from the start, and stays so, we have misread.
         let is_early = run.moves <= usize::from(G::NOTATION.seats.is_some());
         let is_doubted = is_a_guess || claims > 1 && is_early && run.faults > 2;
-        if let Some(error) = run.error.as_mut().filter(|error| is_doubted && error.step.is_some()) {
-            let reason = format!("it is not clear what is meant; as we read it, {}", error.reason);
-            (*error, run.faults) = (FirstError::unread(error.line, reason), ENOUGH);
+        let is_doubted = is_doubted && run.is_illegal();
+        let is_strained = is_doubted || run.how.is_some() && run.moves <= 2;
+        let is_strained = is_strained || run.moves == 0 && !run.is_illegal();
+        let heading =
+            script.unknown.as_ref().filter(|unknown| is_strained || run.moves < unknown.reach);
+        match (run.error.as_mut(), heading) {
+            (Some(error), Some(unknown)) => *error = unknown.refusal(G::NOTATION),
+            (Some(error), None) if is_doubted => {
+                let reason =
+                    format!("it is not clear what is meant; as we read it, {}", error.reason);
+                *error = FirstError::unread(error.line, reason);
+            }
+            _ => {}
+        }
+        if is_doubted {
+            run.faults = ENOUGH;
             run.moves *= usize::from(!is_a_guess);
         }
+        run.blames_a_heading = run.error.is_some() && heading.is_some();
         run.conclude(script);
         run
     }
@@ -156,13 +166,13 @@ impl<G: Game> Run<G> {
         self.moves = if unread.line < self.line { 0 } else { self.moves };
     }
 
-    fn read_as(&self) -> Vec<String> {
+    pub fn read_as(&self) -> Vec<String> {
         let name = |turn| G::NOTATION.seats.map(|_| self.referee.title(turn % 2) + ": ");
         let moves = self.game.told().1.into_iter().take(self.moves).enumerate();
         moves.map(|(turn, told)| name(turn).unwrap_or_default() + &told).collect()
     }
 
-    fn is_illegal(&self) -> bool {
+    pub fn is_illegal(&self) -> bool {
         self.error.as_ref().is_some_and(|error| error.step.is_some())
     }
 
@@ -187,38 +197,4 @@ impl<G: Game> Run<G> {
             hindsight: None,
         }
     }
-}
-
-/// The reading that gets furthest, with the fewest faults, unless another is nearly as good.
-pub fn choose<G: Game>(mut runs: Vec<Run<G>>) -> Option<Run<G>> {
-    let furthest = runs.iter().map(|run| run.moves).max()?;
-    let rank = |run: &Run<G>| match run.error {
-        Some(_) if run.faults == 0 => (1, 0, Reverse(run.moves)),
-        Some(_) => (1 + usize::from(run.moves + 1 < furthest), run.faults, Reverse(run.moves)),
-        None => (0, run.notes.len(), Reverse(0)),
-    };
-    let best = (0..runs.len()).min_by_key(|&at| rank(&runs[at]))?;
-    let (first, winner) = (&runs[0], &runs[best]);
-    // A solitaire's readings are mirror images, with one verdict.
-    let legal = runs.iter().filter(|run| run.error.is_none() && G::NOTATION.seats.is_some());
-    let mut rivals = legal.filter(|run| rank(run) == rank(winner));
-    // A lead of one move over the likeliest reading may be luck, unless factors bear it out.
-    let is_close = winner.moves == first.moves + 1 && first.faults <= winner.faults.max(1);
-    let is_borne_out = winner.error.is_none() && winner.game.facts().points.is_some();
-    let close = Some(first).filter(|first| is_close && first.is_illegal() && !is_borne_out);
-    let doubt = rivals.find(|run| run.game.told() != winner.game.told()).or(close).map(|rival| {
-        let [one, other] = [rival, winner].map(|run| match first_of(&run.read_as(), 6) {
-            moves if moves.is_empty() => "a wrong first move".to_owned(),
-            moves if run.error.is_some() => format!("\"{moves}\", up to a wrong move"),
-            moves => format!("\"{moves}\""),
-        });
-        let how = winner.how.or(rival.how).unwrap_or("each line lists one player’s moves");
-        format!("it can be read as {one} or as {other}; add words or headings to say whether {how}")
-    });
-    let mut run = runs.swap_remove(best);
-    run.notes.extend(run.how.map(|how| format!("we take it that {how}")));
-    if let Some(doubt) = doubt {
-        (run.error, run.moves, run.notes) = (Some(FirstError::unread(run.line, doubt)), 0, vec![]);
-    }
-    Some(run)
 }

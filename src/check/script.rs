@@ -1,10 +1,12 @@
 //! What a text says, once its moves are parted from the titles above them and the remarks below.
 //! Those are passed over, with a note, unless they may be moves.
 
+use super::headings::{Legend, Unknown};
 use super::terms::{Term, speak_of_a_move};
 use super::{body::Body, players::Who, reader::Reader, verdict::FirstError};
 use super::{line::Kind, line::Line, sentence::Item, sentence::Part};
-use crate::{document::may_be_a_date, words::first_of, words::quoted};
+use crate::document::{date_puzzle, is_a_whole_date, may_be_a_date};
+use crate::words::{first_of, quoted};
 use Matters::{Always, IfAtFault, IfUnfinished, UnlessFinished};
 
 /// One thing that a text says, and its line.
@@ -31,6 +33,7 @@ pub struct Script {
     pub titles: usize,
     pub notes: Vec<String>,
     pub unread: Vec<(Matters, FirstError)>,
+    pub unknown: Option<Unknown>,
 }
 
 impl Script {
@@ -38,7 +41,8 @@ impl Script {
     pub fn of(reader: &Reader, lines: &[Line], states: impl Fn(&Line) -> bool) -> Self {
         let body = Body::of(lines, &reader.names);
         let (above, inside) = (&lines[..body.range.start], &lines[body.range.clone()]);
-        let mut script = Self { titles: above.len(), ..Self::default() };
+        let unknown = Unknown::of(above, inside);
+        let mut script = Self { titles: above.len(), unknown, ..Self::default() };
         let heads = |line: &Line| matches!(line.kind, Kind::Heading(_));
         let is_a_list = |line: &Line| line.kind == Kind::Sentence && line.has_moves();
         let list = above.windows(2).position(|two| heads(&two[0]) && is_a_list(&two[1]));
@@ -52,8 +56,9 @@ impl Script {
         for (at, line) in lines.iter().enumerate().filter(|(at, _)| !body.range.contains(at)) {
             let (number, is_above) = (line.source.0, at < above.len());
             let items = line.items().iter().filter(|item| !matches!(item, Item::Step(_)));
-            if let (Kind::Heading(note), true) = (&line.kind, is_above) {
+            if let (Kind::Heading(Legend { note, how, .. }), true) = (&line.kind, is_above) {
                 script.notes.extend(note.iter().map(|note| format!("line {number}: {note}")));
+                script.notes.extend(how.map(|how| format!("we take it that {how}")));
                 continue;
             } else if matches!(items.clone().next(), Some(Item::Summary(_))) && !line.has_moves() {
                 script.entries.extend(items.map(|item| (number, item.clone())));
@@ -105,7 +110,8 @@ impl Script {
                 ([], Kind::Row(None) | Kind::Remark(1..)) => line.has_digits(),
                 // Under "Scores", more than two lines may be moves or totals.
                 ([], _) => line.terms.contains(&Term::Sum("total")) && at + 3 < lines.len(),
-                (_, Kind::Sentence) => lines[0].kind == Kind::Row(None) && is_bare,
+                (_, Kind::Sentence) if lines[0].kind == Kind::Row(None) && is_bare => true,
+                (_, Kind::Sentence) if date(line).is_some() => true,
                 _ => false,
             };
             self.unread.extend(is_lost.then(|| (Always, unread(reader, line))));
@@ -113,12 +119,19 @@ impl Script {
     }
 }
 
+/// A cell beside a move that is a date, and would pass for a list of numbers.
+fn date<'a>(line: &Line<'a>) -> Option<&'a str> {
+    let mut cells = line.source.1.split([',', ';', '\t']).skip(1).map(str::trim);
+    cells.find(|cell| line.kind == Kind::Sentence && !line.is_cut && is_a_whole_date(cell))
+}
+
 fn unread(reader: &Reader, line: &Line) -> FirstError {
     let name = |name| quoted(&reader.names.written(name));
     let cause = match (&line.items, &line.kind, line.terms.iter().find_map(Term::who)) {
         (Err(cause), Kind::Row(Some(column)), _) => &format!("in column {column}, {cause}"),
         (Err(cause), ..) => cause,
-        (_, Kind::Heading(_), _) => "a second game may start here",
+        (_, Kind::Heading(_), _) => "a second game may start here, with no line like \"Game 2\"",
+        _ if let Some(date) = date(line) => &date_puzzle(date),
         (_, Kind::Row(_), _) => "this row has no move",
         (.., Some(Who::Name(who))) => &(name(who) + " may be a player, but takes no other turn"),
         _ if may_be_a_date(line.source.1) => "it may be a date, or some moves",

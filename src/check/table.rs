@@ -1,8 +1,12 @@
 //! A table: what each column holds, and the terms of a row under its headings.
 
-use super::players::Who::{self, Me, Name, Seat};
-use super::terms::Term::{self, Claim, Mark, Number, Odd, Step, Sum, Verb};
+use super::columns::{self, Column, Role, claims};
+use super::headings::{Legend, is_unknown};
+use super::layout::Layout;
+use super::players::Who::{Me, Name, Seat};
+use super::terms::Term::{self, Mark, Number, Odd, Step, Sum, Verb};
 use super::{reader::Reader, steps::Label, steps::STEP_WORDS};
+use crate::document::is_a_date;
 use crate::tokens::{Commas, Text, has};
 use crate::words::{listing, quoted};
 
@@ -14,40 +18,22 @@ const POINTS: &str = "points pts has running added total totals score scores sum
 const REMARKS: &str = "remark remarks note notes comment comments why reason date time timestamp \
                        review hindsight gain oasis";
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Role {
-    /// Whether both players may share a number.
-    Step(bool),
-    Player,
-    Move,
-    Claim,
-    Points,
-    Remark,
-    Unknown,
-}
-
-struct Column {
-    place: usize,
-    role: Role,
-    owner: Option<Who>,
-    /// The game's words in its heading.
-    words: Vec<Term>,
-}
-
 pub struct Table {
     /// In the order in which they are read.
     columns: Vec<Column>,
-    /// About columns that are left out.
-    pub note: Option<String>,
+    pub legend: Legend,
+    /// The headings, if a list of factors may run on beyond its cell.
+    lists_under: Option<Vec<String>>,
 }
 
 impl Table {
-    pub fn new(reader: &Reader, headings: &[&str], rows: &[Vec<&str>]) -> Self {
+    pub fn new(reader: &Reader, headings: &[&str], rows: &[Vec<&str>], layout: Layout) -> Self {
         let read = |cell: &&str| reader.cell(cell);
         let own = |head: Vec<Term>| Vec::from_iter(head.into_iter().filter(Term::is_own));
         let heads = headings.iter().map(read).map(|h| (h.iter().find_map(Term::who), own(h)));
         let (heads, mut columns) = (Vec::from_iter(heads), Vec::new());
         let has_verbs = heads.iter().any(|head| !head.1.is_empty() && !claims(&head.1));
+        let (mut legend, mut names) = (Legend::default(), 0);
         for (place, (who, words)) in heads.iter().cloned().enumerate() {
             // A name owns a column only if the other player has one like it.
             let mut others = heads.iter().filter(|head| head.1 == words).filter_map(|head| head.0);
@@ -55,27 +41,48 @@ impl Table {
             let cells = rows.iter().take(SAMPLE).filter_map(|row| row.get(place)).map(read);
             let cells = Vec::from_iter(cells.filter(|cell| !is_blank(cell)));
             let role = role(headings[place], &words, &cells, owner.is_some(), has_verbs);
+            // A table in two halves may go on counting in the second.
+            let is_above = |one: &&Column| headings[one.place] == headings[place];
+            let first = columns.iter().find(is_above).map(|one| one.role);
+            let role = first
+                .filter(|first| matches!(first, Role::Step(_)) && !headings[place].is_empty())
+                .unwrap_or(role);
+            let is_bare = !cells.is_empty() && !cells.iter().flatten().any(Term::is_own);
+            let is_unknown = words.is_empty() && read(&headings[place]).iter().any(is_unknown);
+            if is_bare && is_unknown && matches!(role, Role::Move | Role::Unknown) {
+                legend.unknown.push(headings[place].to_owned());
+                names += usize::from(owner.is_some() && role == Role::Move);
+            }
             columns.push(Column { place, role, owner, words });
         }
-        let of = |role| columns.iter().filter(move |column| column.role == role);
-        let owners = Vec::from_iter(of(Role::Move).filter_map(|column| column.owner));
-        let unknown = listing(of(Role::Unknown).map(|column| quoted(headings[column.place])), "or");
-        // A row of several moves is read from left to right, but A moves first.
-        columns.sort_by_key(|&Column { role, owner, .. }| match owners[..] {
-            [first, _, ..] => (role.min(Role::Move), first == Seat(1) && owner == Some(first)),
-            _ => (role, false),
-        });
-        let note = (!unknown.is_empty()).then(|| format!("the column {unknown} is not checked"));
-        Self { columns, note }
+        legend.is_crowded = names > 2;
+        legend.how = columns::arrange(&mut columns, headings, layout);
+        let owned = Vec::from_iter(headings.iter().map(|&heading| heading.to_owned()));
+        let runs_on = |row: &Vec<&str>| columns::gathered(&columns, &owned, row) != *row;
+        let runs_on = layout == Layout::Loose && rows.iter().any(runs_on);
+        legend.how =
+            legend.how.or(runs_on.then_some("a list of factors runs on into the next cells"));
+        let is_taken = |column: &Column| runs_on && headings[column.place].is_empty();
+        let left_out = columns.iter().filter(|one| one.role == Role::Unknown && !is_taken(one));
+        let left_out = listing(left_out.map(|column| quoted(headings[column.place])), "or");
+        legend.note =
+            (!left_out.is_empty()).then(|| format!("the column {left_out} is not checked"));
+        Self { columns, legend, lists_under: runs_on.then_some(owned) }
     }
 
     /// The terms of a row, unless it is not one of the table's, as a row of totals is not.
     pub fn row(&self, reader: &Reader, cells: &[&str]) -> Option<Vec<Term>> {
+        let Some(headings) = &self.lists_under else { return self.terms(reader, cells) };
+        let cells = columns::gathered(&self.columns, headings, cells);
+        self.terms(reader, &Vec::from_iter(cells.iter().map(String::as_str)))
+    }
+
+    fn terms(&self, reader: &Reader, cells: &[&str]) -> Option<Vec<Term>> {
         let mut terms = Vec::new();
         for &Column { place, role, owner, ref words } in &self.columns {
             // A list in the last column may have lost its quotation marks.
-            let count = if place + 1 == self.columns.len() { cells.len() } else { 1 };
-            let cell = cells.iter().skip(place).take(count).map(|text| reader.cell(text));
+            let width = if place + 1 == self.columns.len() { cells.len() } else { 1 };
+            let cell = cells.iter().skip(place).take(width).map(|text| reader.cell(text));
             let cell = Vec::from_iter(cell).join(&Mark(','));
             let is_ours = |t: &Term| matches!(t, Verb(_) | Number(_) | Term::Who(Seat(_) | Me));
             let owner = Vec::from_iter(owner.map(Term::Who));
@@ -93,6 +100,7 @@ impl Table {
                 (Role::Step(_) | Role::Player, [.., Number(_)]) => vec![Odd(name())],
                 (Role::Step(_) | Role::Player, _) => cell,
                 (Role::Points, _) => [vec![Sum("total")], owner, cell].concat(),
+                _ if cells.get(place).is_some_and(|cell| is_a_date(cell)) => vec![Odd(name())],
                 _ => [owner, (reader.notation.cell)(words, &cell)].concat(),
             });
             terms.push(Mark('|'));
@@ -101,8 +109,8 @@ impl Table {
     }
 }
 
-fn claims(heading: &[Term]) -> bool {
-    heading.iter().any(|term| matches!(term, Claim(_)))
+pub fn is_of_points(heading: &str) -> bool {
+    has(&Text::new(heading, Commas::Separate).tokens(), POINTS)
 }
 
 fn is_blank(cell: &[Term]) -> bool {
@@ -125,7 +133,7 @@ fn role(heading: &str, own: &[Term], cells: &[Vec<Term>], is_owned: bool, has_ve
     let is_labelled = is_a_step && !numbers.is_empty() && !is_cued && (has_verbs || !says("move"));
     match () {
         () if says(REMARKS) => Role::Remark,
-        () if says(POINTS) => Role::Points,
+        () if is_of_points(heading) => Role::Points,
         () if take_turns || is_a_step && !names.is_empty() && numbers.is_empty() => Role::Player,
         () if !is_owned && says(PLAYERS) && (are_seats || !names.is_empty()) => Role::Player,
         () if is_labelled || counts && (is_a_step || !is_cued) => Role::Step(says("round turn")),

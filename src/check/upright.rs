@@ -1,8 +1,9 @@
 //! A table that runs down the page, under a line of headings.
 
+use super::layout::Layout;
 use super::line::{Kind, Line, Source};
 use super::terms::Term::{self, Mark, Stray, Value};
-use super::{players::Who, reader::Reader, table::SAMPLE, table::Table};
+use super::{players::Who, reader::Reader, table::SAMPLE, table::Table, table::is_of_points};
 use crate::document::{Separator, split, starts};
 
 const MOST_COLUMNS: usize = 100;
@@ -17,14 +18,43 @@ pub struct Upright {
 
 impl Upright {
     /// The table that this line heads, if it is no move, and the next rows have values under it.
-    pub fn of(reader: &Reader, header: &str, below: &[Source]) -> Option<Self> {
+    /// It tells how many more lines the headings take.
+    pub fn of(
+        reader: &Reader,
+        header: &str,
+        below: &[Source],
+        layout: Layout,
+    ) -> Option<(Self, usize)> {
+        let under = below
+            .split_first()
+            .and_then(|(next, below)| Self::under(reader, Some(header), next.1, below, layout));
+        under
+            .map(|found| (found, 1))
+            .or_else(|| Some((Self::under(reader, None, header, below, layout)?, 0)))
+    }
+
+    fn under(
+        reader: &Reader,
+        over: Option<&str>,
+        header: &str,
+        below: &[Source],
+        layout: Layout,
+    ) -> Option<Self> {
         let parts = |&way: &_| way != Separator::Spaces && filled(&split(header, way, false)) > 1;
         let way = Separator::all().find(parts)?;
-        let (headings, terms) = (split(header, way, false), reader.cell(header));
+        let headings = split(header, way, false);
+        let are_counted = headings.iter().filter(|&&one| without_a_count(one) != one).count() > 1;
+        let joined = match over {
+            Some(over) => joined(&split(over, way, false), &headings)?,
+            None if are_counted => headings.iter().map(|one| without_a_count(one).into()).collect(),
+            None => headings.iter().map(|&heading| heading.to_owned()).collect(),
+        };
+        let (joined, terms) =
+            (Vec::from_iter(joined.iter().map(String::as_str)), reader.cell(header));
         let are_colours = matches!(terms[..], [Value(_, 0), Mark(_), Value(_, 0)]);
         let are_colours = are_colours && below.first()?.1.contains(char::is_numeric);
         let has_values = |cell: &&str| reader.cell(cell).iter().any(Term::is_a_value);
-        if headings.len() > MOST_COLUMNS || headings.iter().any(has_values) && !are_colours {
+        if headings.len() > MOST_COLUMNS || joined.iter().any(has_values) && !are_colours {
             return None;
         }
         let grid = (way, starts(header, &headings));
@@ -32,7 +62,7 @@ impl Upright {
         let rows = Vec::from_iter(rows.filter(|row| row.iter().any(has_values)));
         let first = rows.first().filter(|first| first.len() > 1)?;
         let is_narrow = terms.iter().any(Term::is_own) || filled(first) <= headings.len();
-        let upright = Self { grid, table: Table::new(reader, &headings, &rows) };
+        let upright = Self { grid, table: Table::new(reader, &joined, &rows, layout) };
         // Words that we do not know may be a title's, unless the rows read under them.
         let is_plain = !terms.iter().any(|term| matches!(term, Stray(_) | Term::Who(Who::Name(_))));
         let reads = |&row: &Source| upright.row(reader, row).is_some_and(|row| row.has_moves());
@@ -48,6 +78,40 @@ impl Upright {
         let row = Line::new(reader, source, Kind::Row(None), self.table.row(reader, &cells)?);
         (filled(&cells) > 1 || row.has_moves() || row.is_read() && cells.len() > 1).then_some(row)
     }
+}
+
+/// Headings that come twice, each with the word that is merged across them in the line `over`.
+fn joined(over: &[&str], headings: &[&str]) -> Option<Vec<String>> {
+    let likes = |heading: &str, among: &[&str]| {
+        among
+            .iter()
+            .filter(|other| !other.is_empty() && other.eq_ignore_ascii_case(heading))
+            .count()
+    };
+    let is_paired = |place: usize| headings.get(place).is_some_and(|one| likes(one, headings) == 2);
+    if headings.len().max(over.len()) > MOST_COLUMNS {
+        return None;
+    }
+    let words = (0..over.len()).filter(|&place| is_paired(place) && !over[place].is_empty());
+    let [first, second] = Vec::from_iter(words)[..] else { return None };
+    // A title of two cells, such as "Name:" and "Sam", has both on the left.
+    let again =
+        (0..headings.len()).find(|&place| likes(headings[place], &headings[..place]) == 1)?;
+    let join = |(place, &heading): (usize, &&str)| match heading {
+        "" => over.get(place).copied().unwrap_or("").to_owned(),
+        // A player’s total may be that after their move, or after the round.
+        _ if !is_paired(place) || is_of_points(heading) => heading.to_owned(),
+        _ => format!("{} {heading}", over[[first, second][likes(heading, &headings[..place])]]),
+    };
+    (first < again && again <= second).then(|| headings.iter().enumerate().map(join).collect())
+}
+
+/// "Pile" for "Pile 2", where the number only tells one column from the next.
+fn without_a_count(heading: &str) -> &str {
+    let word = heading.trim_end_matches(|mark: char| mark.is_ascii_digit() || mark == ' ');
+    let is_counted =
+        ["pile", "heap", "column", "factor"].iter().any(|one| one.eq_ignore_ascii_case(word));
+    if is_counted { word } else { heading }
 }
 
 fn filled(cells: &[&str]) -> usize {

@@ -159,3 +159,9 @@ impl<G> fmt::Display for Checked<G> {
         self.notes.iter().try_for_each(|note| write!(f, "\nNote: {note}."))
     }
 }
+
+/// What is printed of one game among several, under a heading that reads back.
+#[doc(hidden)]
+pub fn one_of_several(number: usize, verdict: &str) -> String {
+    format!("{}Game {number}\n{verdict}", if number > 1 { "\n" } else { "" })
+}

@@ -1,7 +1,11 @@
-//! Dates, in the short forms that head a page.
+//! Dates, in the short forms that head a page, and as a spreadsheet makes them of `1-5`.
 
 use crate::tokens::Token::{self, Mark, Number};
-use crate::tokens::{Commas, Text};
+use crate::tokens::{Commas, Text, has};
+use crate::words::quoted;
+
+const MONTHS: &str = "jan feb mar apr may jun jul aug sep sept oct nov dec january february march \
+                      april june july august september october november december";
 
 pub fn is_a_year(token: &Token) -> bool {
     matches!(token, Number(1900..=2100))
@@ -17,3 +21,44 @@ pub fn may_be_a_date(line: &str) -> bool {
         _ => false,
     }
 }
+
+/// Whether a cell holds just a day, a month and a year, in digits, and perhaps a time.
+pub fn is_a_whole_date(cell: &str) -> bool {
+    let date =
+        cell.split_once(' ').filter(|(_, time)| time.contains(":00")).map_or(cell, |two| two.0);
+    let parts =
+        Vec::from_iter(date.split(['/', '-', '.']).take(4).map(|part| part.parse::<u16>().ok()));
+    match parts[..] {
+        [Some(a @ 1..32), Some(b @ 1..32), Some(1899..=2100)]
+        | [Some(1899..=2100), Some(a @ 1..32), Some(b @ 1..32)] => a.min(b) <= 12,
+        // Nobody writes an item of a list as 04.
+        [Some(1..32), Some(1..32), Some(year)] => {
+            date.contains("/0") || date.contains("-0") || date.contains('/') && year > 9
+        }
+        _ => false,
+    }
+}
+
+/// Whether a cell holds just a date, in any way that a spreadsheet shows one.
+pub fn is_a_date(cell: &str) -> bool {
+    let text = Text::new(cell, Commas::Separate);
+    let words = Vec::from_iter(text.tokens().into_iter().filter(|token| !token.is("- / . ,")));
+    let has_a_month = match words[..] {
+        // May, April and June may be players, who write their picks beside their names.
+        [one, other] if has(&words, "may april june") => {
+            !cell.contains(' ') && (one.is_number() || other.is_number())
+        }
+        [month, Number(_)] | [Number(_), month] => month.is(MONTHS),
+        [Number(_), month, Number(_)] | [month, Number(_), Number(1900..)] => month.is(MONTHS),
+        _ => false,
+    };
+    has_a_month || is_a_whole_date(cell)
+}
+
+/// Why a date stops a reader, and what to do.
+pub fn date_puzzle(date: &str) -> String {
+    format!("{} {MADE_A_DATE}", quoted(date))
+}
+
+pub const MADE_A_DATE: &str =
+    "is a date, which a spreadsheet makes of numbers such as 1-5; type them with commas, as 1, 5";

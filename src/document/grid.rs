@@ -2,11 +2,14 @@
 
 use std::borrow::Cow;
 
+use super::flaw::Flaw;
+
 /// The rows of a text, a Word file, or one sheet of a workbook.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Sheet {
     pub name: Option<String>,
     pub rows: Vec<Row>,
+    pub flaws: Vec<Flaw>,
 }
 
 /// A line of text is a row of one cell.
@@ -44,7 +47,7 @@ impl Sheet {
             rows.extend(Row::new(at as u64 + 1, &[lines[at..at + length].join(" ")]));
             at += length;
         }
-        Self { name: None, rows }
+        Self { rows, ..Self::default() }
     }
 }
 

@@ -1,20 +1,29 @@
 //! What a person's file holds, whichever program saved it: its text, or its grid of cells.
 
 #[cfg(feature = "cli")]
+mod formats;
+#[cfg(feature = "cli")]
+mod ink;
+#[cfg(feature = "cli")]
+mod ods_formats;
+#[cfg(feature = "cli")]
 mod office;
 #[cfg(feature = "cli")]
 mod word;
 #[cfg(feature = "cli")]
 mod workbook;
+#[cfg(feature = "cli")]
+mod xml;
 
 mod dates;
+mod flaw;
 mod grid;
 mod limits;
 mod printed;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-pub use dates::{is_a_year, may_be_a_date};
+pub use dates::{date_puzzle, is_a_date, is_a_whole_date, is_a_year, may_be_a_date};
 pub use grid::{Row, Separator, Sheet, is_a_remark, split, starts};
 use limits::within_the_limit;
 pub use limits::{MAX_BYTES, MAX_FILE_BYTES};

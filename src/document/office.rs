@@ -26,13 +26,15 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Box<dyn Error>> {
             return Err(format!("the file unpacks to over the limit of {limit} MiB").into());
         }
     }
-    let mut text = |name| io::read_to_string(archive.by_name(name).ok()?).ok();
+    let mut text = |name: &str| io::read_to_string(archive.by_name(name).ok()?).ok();
     if let Some(document) = text("word/document.xml") {
-        Ok(vec![word::read(&document)?])
+        Ok(vec![word::read(&document, &text("word/styles.xml").unwrap_or_default())?])
     } else if text("xl/workbook.xml").is_some() {
-        workbook::xlsx(bytes)
+        workbook::xlsx(bytes, &mut |name| text(name).unwrap_or_default())
     } else if text("mimetype").is_some_and(|kind| kind.contains("spreadsheet")) {
-        workbook::ods(bytes, &text("content.xml").unwrap_or_default())
+        let [content, styles] =
+            ["content.xml", "styles.xml"].map(|name| text(name).unwrap_or_default());
+        workbook::ods(bytes, &content, &styles)
     } else {
         Err("this is not an .xlsx, .ods or .docx file".into())
     }

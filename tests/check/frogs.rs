@@ -170,12 +170,19 @@ fn illegal_steps() {
     assert_illegal(
         two_each,
         &[
-            ("A1", 1, "cannot hop over A2"),
-            ("A2 B2", 2, "too far from the empty square"),
-            ("A2 B2", 2, "the choice is A1 slides right, A2 slides left or B1 hops left"),
-            // Only a starting row can number the discs in another way.
-            ("G1 B1 B2 G1 G2", 1, "cannot hop over A2"),
-            ("B1 left\nB2 left\nB2 right\nA1 right\nB1 left", 4, "too far"),
+            // The starting row, or a saved game's first line, fixes how the discs are numbered.
+            ("A1 A2 _ B1 B2\nA1", 1, "cannot hop over A2"),
+            ("# mathgames frogs --green 2 --blue 2\nA1", 1, "cannot hop over A2"),
+            ("A1 A2 _ B1 B2\nA2 B2", 2, "too far from the empty square"),
+            (
+                "A1 A2 _ B1 B2\nA2 B2",
+                2,
+                "the choice is A1 slides right, A2 slides left or B1 hops left",
+            ),
+            ("G1 G2 _ B1 B2\nG1 B1 B2 G1 G2", 1, "cannot hop over A2"),
+            ("A1 hops right", 1, "cannot hop over A2"),
+            ("A2 slides left", 1, "can only slide right"),
+            ("A2 right\nA2 left\nB1 left\nB2 left\nB2 right\nA1 right\nB1 left", 6, "too far"),
             ("From,To\n4,3\n1,4\n3,1\n2,3\n1,2", 2, "no disc can make such a move"),
             ("A3", 1, "no disc A3"),
             ("A2 hops right", 1, "A2 can only slide right here, not hop right"),

@@ -1,16 +1,21 @@
 //! The checker, on games as people write and save them.
 
 mod command;
+mod conventions;
 mod factor;
 mod files;
 mod frogs;
+mod legal;
+mod looks;
 mod marking;
+mod office;
 mod printed;
 mod properties;
 mod pupils;
 mod readings;
 mod remarks;
 mod settings;
+mod several;
 mod sideways;
 mod wythoff;
 

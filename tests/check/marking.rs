@@ -1,88 +1,12 @@
 //! Marking a class: many files, workbooks and Word files, as a table, a sheet or JSON.
 
-use std::io::{Cursor, Write};
 use std::path::Path;
 
 use assert_cmd::Command;
 use mathgames::check::{self, Verdict};
 use serde_json::Value;
-use zip::write::SimpleFileOptions;
 
-fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
-    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in parts {
-        archive.start_file(*name, SimpleFileOptions::default()).unwrap();
-        archive.write_all(text.as_bytes()).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
-}
-
-fn docx(body: &str) -> Vec<u8> {
-    archive(&[("word/document.xml", &format!("<w:document><w:body>{body}</w:body></w:document>"))])
-}
-
-fn paragraph(text: &str) -> String {
-    format!("<w:p><w:r><w:t>{text}</w:t></w:r></w:p>")
-}
-
-/// A workbook of named sheets, each a list of cells such as `B2=7`.
-fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
-    const KIND: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let (mut names, mut links, mut parts) = (String::new(), String::new(), Vec::new());
-    for (id, (name, cells)) in sheets.iter().enumerate() {
-        names += &format!(r#"<sheet name="{name}" sheetId="{id}" r:id="s{id}"/>"#);
-        links += &format!(
-            r#"<Relationship Id="s{id}" Type="{KIND}/worksheet" Target="worksheets/{id}.xml"/>"#
-        );
-        let cell = |cell: &str| match cell.split_once('=').unwrap() {
-            (at, number) if number.parse::<u64>().is_ok() => {
-                format!(r#"<c r="{at}"><v>{number}</v></c>"#)
-            }
-            (at, text) => format!(r#"<c r="{at}" t="inlineStr"><is><t>{text}</t></is></c>"#),
-        };
-        let cells: String = cells.split(' ').map(cell).collect();
-        parts.push((
-            format!("xl/worksheets/{id}.xml"),
-            format!("<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>"),
-        ));
-    }
-    let root =
-        format!(r#"<Relationship Id="w" Type="{KIND}/officeDocument" Target="xl/workbook.xml"/>"#);
-    parts.push(("_rels/.rels".into(), format!("<Relationships>{root}</Relationships>")));
-    parts.push((
-        "xl/workbook.xml".into(),
-        format!(r#"<workbook xmlns:r="{KIND}"><sheets>{names}</sheets></workbook>"#),
-    ));
-    parts.push((
-        "xl/_rels/workbook.xml.rels".into(),
-        format!("<Relationships>{links}</Relationships>"),
-    ));
-    archive(&parts.iter().map(|(name, text)| (&name[..], &text[..])).collect::<Vec<_>>())
-}
-
-fn ods(rows: &[[&str; 2]]) -> Vec<u8> {
-    let cell = |text: &str| {
-        format!(
-            r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#
-        )
-    };
-    let rows: String = rows
-        .iter()
-        .map(|row| format!("<table:table-row>{}</table:table-row>", row.map(cell).concat()))
-        .collect();
-    ods_of(&rows)
-}
-
-fn ods_of(rows: &str) -> Vec<u8> {
-    let table = format!(
-        r#"<office:spreadsheet><table:table table:name="Ours">{rows}</table:table></office:spreadsheet>"#
-    );
-    archive(&[
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        ("META-INF/manifest.xml", "<manifest:manifest/>"),
-        ("content.xml", &table),
-    ])
-}
+use crate::office::{archive, docx, ods, ods_of, paragraph, xlsx};
 
 #[test]
 fn a_workbook_says_which_sheet_was_read() {
@@ -171,7 +95,7 @@ fn class() -> tempfile::TempDir {
     folder
 }
 
-fn mark(folder: &Path, arguments: &[&str], status: i32) -> String {
+pub fn mark(folder: &Path, arguments: &[&str], status: i32) -> String {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mathgames"));
     let run = command.current_dir(folder).args(["factor", "check"]).args(arguments).assert();
     String::from_utf8(run.code(status).get_output().stdout.clone()).unwrap()

@@ -203,6 +203,9 @@ fn a_game_of_frogs_is_never_misread() {
                 row.squares()[at].unwrap().to_string()
             });
         }
+        // Unless a starting row numbers the discs, a wrong one may be right in another numbering.
+        let first = frogs::Position::with_rules(sizes.0, sizes.1, rules).unwrap().to_string();
+        let first = if form > 0 && moves.len() > legal { &first } else { "" };
         let label = one_of(rng, "|N. |Move N: ", '|');
         let lines: String = (1..)
             .zip(&moves)
@@ -212,7 +215,7 @@ fn a_game_of_frogs_is_never_misread() {
             .collect();
         let ending =
             ["", &format!("Total: {legal} moves"), "That was hard"][rng.usize(..3)].to_owned();
-        let text = format!("{title}\n{}\n{lines}{ending}", if form == 0 { &start } else { "" });
+        let text = format!("{title}\n{}\n{lines}{ending}", if form == 0 { &start } else { first });
         let checked = Written::from_text(&text).frogs(Size::Exactly(sizes), rules);
         (text, truth(legal, moves.len(), row.is_over()), checked.unwrap())
     });

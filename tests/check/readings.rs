@@ -113,9 +113,8 @@ fn bare_numbers_are_read_in_the_way_that_fits() {
 
 #[test]
 fn what_is_wrong_from_the_start_and_stays_so_is_not_called_illegal() {
-    // This writer sits across the table.
-    let text =
-        "A2 slides left, B1 hops right\nB2 slides right, A2 hops left\nA1 hops left, B1 slides";
+    // This writer has other words for the two kinds of move.
+    let text = "A2 hops right, B1 slides left\nB2 hops left, A2 slides right\nA1 slides, B1 hops";
     assert_unreadable(two_each, &[(text, 1, "not clear what is meant")]);
     assert_illegal(on_30, &[("25 (5)\n21 (3, 7)\n22 (2, 11)\n26 (13)", 1, "1 was not circled")]);
 }

@@ -12,6 +12,11 @@ pageTest("factor", "a pasted game is checked, and its moves are shown as read", 
   assert.equal(await game.check("29\n23\n"), "unfinished");
 });
 
+pageTest("factor", "each of several pasted games has its own verdict", async (game) => {
+  assert.equal(await game.check("Game 1\n29 25\nGame 2\n29 23\n"), "illegal");
+  assert.match(await game.text(".verdict"), /^Game 1\s+Legal but.*Game 2\s+Illegal at step 2/s);
+});
+
 pageTest("factor", "a verdict goes with its text or sizes, and the text lasts", async (game) => {
   const changes = [
     () => game.find(".checker textarea").press("9"),

@@ -59,9 +59,21 @@ pub struct Checked {
     text: String,
 }
 
-impl<G> From<check::Checked<G>> for Checked {
-    fn from(checked: check::Checked<G>) -> Self {
-        Self { verdict: checked.verdict, text: checked.to_string() }
+impl Checked {
+    /// One game or several, with the gravest of their verdicts.
+    pub fn of<G>(games: &[check::Checked<G>]) -> Self {
+        let has = |verdict: &Verdict| games.iter().any(|game| game.verdict == *verdict);
+        let grave = [Verdict::Unreadable, Verdict::Illegal, Verdict::Unfinished];
+        let verdict = grave.into_iter().find(has).unwrap_or(Verdict::Finished);
+        let told = (1..).zip(games).map(|(number, game)| match games.len() {
+            1 => game.to_string(),
+            _ => check::one_of_several(number, &game.to_string()),
+        });
+        Self { verdict, text: told.collect::<Vec<_>>().join("\n") }
+    }
+
+    pub fn into_text(self) -> String {
+        self.text
     }
 }
 

@@ -52,12 +52,19 @@ impl Table for Factor {
 
     fn check(fields: &Fields) -> Result<Checked, Refusal> {
         let board = fields.size("board", limits::PLAY_BOARD);
-        let checked = fields.read_pasted(board, |text, board| text.factor(board, rules(fields)))?;
-        if fields.is_on("exact") && checked.first_error.is_none() {
-            let summary = |review: &Review| checked.with_review(review.clone()).to_string();
-            return Ok(checked.with_review(proof::prove(&checked.game, summary)?).into());
+        let games = fields.read_pasted(board, |text, board| text.factor_games(board, rules(fields)))?;
+        let mut reviewed = games.iter().map(|game| game.review()).collect::<Result<Vec<_>, _>>()?;
+        for (at, game) in games.iter().enumerate() {
+            if fields.is_on("exact") && game.first_error.is_none() {
+                let summary = |review: &Review| {
+                    let mut so_far = reviewed.clone();
+                    so_far[at] = game.with_review(review.clone());
+                    Checked::of(&so_far).into_text()
+                };
+                reviewed[at] = game.with_review(proof::prove(&game.game, summary)?);
+            }
         }
-        Ok(checked.review()?.into())
+        Ok(Checked::of(&reviewed))
     }
 
     fn game(&mut self) -> &mut dyn Game {

@@ -35,9 +35,10 @@ impl Table for Frogs {
     }
 
     fn check(fields: &Fields) -> Result<Checked, Refusal> {
-        let checked =
-            fields.read_pasted(discs(fields), |text, discs| text.frogs(discs, rules(fields)))?;
-        Ok(checked.review()?.into())
+        let games =
+            fields.read_pasted(discs(fields), |text, discs| text.frogs_games(discs, rules(fields)))?;
+        let reviewed = games.iter().map(|game| game.review()).collect::<Result<Vec<_>, _>>()?;
+        Ok(Checked::of(&reviewed))
     }
 
     fn game(&mut self) -> &mut dyn Game {

@@ -2,7 +2,7 @@
 
 use mathgames::factor::{Player, Position, Review, Solver};
 use mathgames::limits;
-use mathgames::words::{count, number};
+use mathgames::words::count;
 
 use crate::answer::{Answer, Refusal};
 
@@ -23,9 +23,9 @@ pub fn prove(game: &Position, summary: impl Fn(&Review) -> String) -> Result<Rev
     while reviewer.advance(STEP) {
         let (judged, turns) = (reviewer.judged(), game.turns().len());
         let text = format!(
-            "Proving: {judged} of {} judged, {} positions searched. Early turns take longest.",
+            "Proving: {judged} of {} judged, {} searched. Early turns take longest.",
             count(turns as u64, "turn"),
-            number(reviewer.nodes()),
+            count(reviewer.nodes(), "position"),
         );
         let so_far = summary(&reviewer.review());
         let json = Answer::<()>::Proving { judged, turns, text, so_far }.to_json();

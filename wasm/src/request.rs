@@ -67,16 +67,17 @@ impl Fields {
             .map_err(Refusal::new)
     }
 
-    /// Reads the pasted game. A fault in the settings' size matters only if it states none itself.
+    /// Reads the pasted games. A fault in the settings' size matters only if they state none.
     pub fn read_pasted<S, T>(
         &self,
         size: Result<S, Refusal>,
-        read: impl Fn(&Written, Size<S>) -> mathgames::Result<T>,
-    ) -> Result<T, Refusal> {
+        read: impl Fn(&Written, Size<S>) -> Vec<mathgames::Result<T>>,
+    ) -> Result<Vec<T>, Refusal> {
         let written = Written::from_text(self.text("text"));
+        let all = |size| read(&written, size).into_iter().collect::<mathgames::Result<_>>();
         match size {
-            Ok(size) => Ok(read(&written, Size::StatedOr(size))?),
-            Err(fault) => read(&written, Size::Stated).map_err(|_| fault),
+            Ok(size) => Ok(all(Size::StatedOr(size))?),
+            Err(fault) => all(Size::Stated).map_err(|_| fault),
         }
     }
 }

@@ -39,8 +39,9 @@ impl Table for Wythoff {
     }
 
     fn check(fields: &Fields) -> Result<Checked, Refusal> {
-        let checked = fields.read_pasted(piles(fields, limits::PILE), Written::wythoff)?;
-        Ok(checked.review()?.into())
+        let games = fields.read_pasted(piles(fields, limits::PILE), Written::wythoff_games)?;
+        let reviewed = games.iter().map(|game| game.review()).collect::<Result<Vec<_>, _>>()?;
+        Ok(Checked::of(&reviewed))
     }
 
     fn game(&mut self) -> &mut dyn Game {

@@ -1,1 +1,3 @@
-fn main() -> anyhow::Result<()> { evcxr_jupyter::main() }
+fn main() -> anyhow::Result<()> {
+    evcxr_jupyter::main()
+}

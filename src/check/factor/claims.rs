@@ -1,8 +1,13 @@
 //! Testing the numbers that stand beside a pick: its factors, their sum, or some points.
 
+use std::ops::Range;
+
 use super::grammar::Verb;
 use crate::check::verdict::Fault::{self, Unreadable, Untrue};
 use crate::{factor::Player, factor::Position, factor::Turn, words};
+
+/// The days from 2000 to 2099, as a spreadsheet counts them.
+const DAYS: Range<u64> = 36_526..73_051;
 
 #[derive(Clone, Default)]
 pub struct Claims {
@@ -25,6 +30,12 @@ impl Claims {
 
     pub fn divides(&self, &number: &u64) -> bool {
         self.turn.iter().any(|turn| number < turn.pick && turn.pick.is_multiple_of(number))
+    }
+
+    /// Whether `next` goes on with a list of factors that is not whole yet, as in `1-5`.
+    pub fn goes_on(&self, said: &[u64], next: u64) -> bool {
+        let is_a_factor = |number| self.turn.iter().any(|turn| turn.factors.contains(number));
+        self.are_owed && !said.contains(&next) && said.iter().chain([&next]).all(is_a_factor)
     }
 
     pub fn is_a_score(&self, number: &u64) -> bool {
@@ -65,6 +76,10 @@ impl Claims {
         let slip = match said.iter().find(|number| !factors.contains(number)) {
             _ if divisors < needed || !self.are_owed && verb != Verb::Factors => {
                 return Err(Unreadable(format!("what stands beside the pick of {pick} {doubt}")));
+            }
+            Some(number) if DAYS.contains(number) => {
+                let doubt = "may be a date that a spreadsheet made of the factors";
+                return Err(Unreadable(format!("{number} {doubt}; type them with commas")));
             }
             _ if own => format!("{player} picked {pick}, so it is {circler} who circles"),
             Some(number) if self.divides(number) => format!("{number} was already circled"),

@@ -11,6 +11,7 @@ pub const NOTATION: Notation = Notation {
     sizes: &["board"],
     rules: &[("lose-turn", &[&["lose loses", "turn"]])],
     examples: ["A picks 25", "Board: 30"],
+    headings: "Player, Pick, Factors",
     seats: Some(["A", "B"]),
     commas: Commas::Separate,
     phrases: &[
@@ -43,9 +44,16 @@ pub const NOTATION: Notation = Notation {
         (Idle, "proper out off away loses lost person up"),
     ],
     count: |terms| Ok(clauses(terms)?.len()),
-    cell: |heading, cell| [heading, cell].concat(),
+    cell,
     title,
 };
+
+/// A cell of factors is one list, whatever parts its numbers.
+fn cell(heading: &[Term], cell: &[Term]) -> Vec<Term> {
+    let is_a_list = heading.contains(&Claim("factors"));
+    let listed = |&term: &Term| if is_a_list && term.is_one_of("-/") { Mark(',') } else { term };
+    heading.iter().copied().chain(cell.iter().map(listed)).collect()
+}
 
 /// What a clause does with its numbers. Of two words, the later one here decides: "factors taken".
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,7 +6,7 @@ mod readings;
 mod replay;
 
 use super::verdict::{Checked, Tally};
-use super::{line::one_move, players::Referee, setting::Size, written::Written};
+use super::{line::one_move, players::Referee, replay::Run, setting::Size, written::Written};
 use crate::factor::{self, Move, Player, Position, Review, Rules};
 use crate::{Error, Result};
 use grammar::{NOTATION, Verb};
@@ -28,18 +28,45 @@ pub fn factor(text: impl AsRef<[u8]>, board: u64) -> Result<Checked<Review>> {
 
 impl Written {
     /// Checks it as a Factor Game, under `rules` and any that it states. The result has the
-    /// position after the legal moves. A board that is unknown or too large is an error.
+    /// position after the legal moves. A board that is unknown or too large is an error, and a
+    /// text of several games is unreadable.
     pub fn factor(&self, board: Size<u64>, rules: Rules) -> Result<Checked<Position>> {
-        if !rules.left_off().is_empty() {
-            return Err(Error::Input("a game with numbers left off cannot be checked".to_owned()));
-        }
-        let run = self.replay::<Replay>(board.given(|board| [board, 0]), &[rules.loses_turn()])?;
-        let position = run.game.position.rewind(run.moves);
-        let [a_points, b_points] = [Player::A, Player::B].map(|player| position.score(player));
-        let tally = Tally::Factor { a_points, b_points, margin: position.margin() };
-        let standing = format!("{}.", position.standing());
-        Ok(run.checked(position, tally, standing))
+        self.replay(board.given(|board| [board, 0]), &changes(&rules)?).map(checked)
     }
+
+    /// The same for each game, in a text of one or more.
+    ///
+    /// ```
+    /// use mathgames::check::{Size, Verdict, Written};
+    /// use mathgames::factor::Rules;
+    ///
+    /// let written = Written::from_text("Board: 10\nGame 1\n7 9 6 10 8\nGame 2\n7 5");
+    /// let games = written.factor_games(Size::Stated, Rules::new());
+    /// let verdicts = Vec::from_iter(games.iter().flatten().map(|game| game.verdict));
+    /// assert_eq!(verdicts, [Verdict::Finished, Verdict::Illegal]);
+    /// ```
+    pub fn factor_games(&self, board: Size<u64>, rules: Rules) -> Vec<Result<Checked<Position>>> {
+        let runs = match changes(&rules) {
+            Ok(changes) => self.replay_each(board.given(|board| [board, 0]), &changes),
+            Err(error) => vec![Err(error)],
+        };
+        runs.into_iter().map(|run| run.map(checked)).collect()
+    }
+}
+
+fn changes(rules: &Rules) -> Result<[bool; 1]> {
+    if !rules.left_off().is_empty() {
+        return Err(Error::Input("a game with numbers left off cannot be checked".to_owned()));
+    }
+    Ok([rules.loses_turn()])
+}
+
+fn checked(run: Run<Replay>) -> Checked<Position> {
+    let position = run.game.position.rewind(run.moves);
+    let [a_points, b_points] = [Player::A, Player::B].map(|player| position.score(player));
+    let tally = Tally::Factor { a_points, b_points, margin: position.margin() };
+    let standing = format!("{}.", position.standing());
+    run.checked(position, tally, standing)
 }
 
 impl Checked<Position> {

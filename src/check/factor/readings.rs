@@ -1,7 +1,7 @@
 //! Which numbers are picks, where no word says so.
 
 use super::grammar::{Clause, Verb, clauses};
-use crate::check::{players::Who, replay::Reading, script::Entry, script::lines, sentence::Part};
+use crate::check::{players::Who, reading::Reading, script::Entry, script::lines, sentence::Part};
 
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub enum Way {
@@ -56,7 +56,19 @@ pub fn of(entries: &[Entry]) -> Vec<Reading<Style>> {
     let ways = WAYS.into_iter().filter(|way| way.0 <= last);
     // A first 1 may be a step's number, if a 2 follows.
     let is_a_guess = |way| way > Way::ScoreSheet || to_come.ends_with(&[1]) && to_come.contains(&2);
-    ways.map(|(way, how)| (style(way), how.filter(|_| !is_worded), is_a_guess(way))).collect()
+    let reading = |(way, how): (Way, Option<&str>)| Reading {
+        game: style(way),
+        how: how.filter(|_| !is_worded).map(str::to_owned),
+        is_a_guess: is_a_guess(way),
+        is_in_reserve: false,
+    };
+    let lines_run_on = Reading {
+        game: Style { is_one_line: true, ..style(Way::WithFactors) },
+        how: Some("each pick is followed by its factors".to_owned()),
+        is_a_guess: true,
+        is_in_reserve: true,
+    };
+    ways.map(reading).chain((!is_one_line && !is_worded).then_some(lines_run_on)).collect()
 }
 
 impl Way {

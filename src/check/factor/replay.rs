@@ -3,9 +3,9 @@
 use super::grammar::{Clause, NOTATION, Verb};
 use super::{claims::Claims, readings, readings::Style, readings::Way};
 use crate::check::notation::{Notation, Sizes};
-use crate::check::replay::{Game, Reading, with_each};
 use crate::check::totals::{self, Facts};
 use crate::check::{players::Referee, script::Entry, sentence::Part, terms::Term, verdict::Fault};
+use crate::check::{reading::Reading, replay::Game};
 use crate::factor::{Position, Rules, Turn};
 use crate::{Result, limits, words};
 
@@ -33,7 +33,8 @@ impl Game for Replay {
     }
 
     fn readings(&self, (): &(), entries: &[Entry]) -> Vec<Reading<Self>> {
-        with_each(readings::of(entries), |style| Self { style, ..self.clone() })
+        let styles = readings::of(entries).into_iter();
+        styles.map(|reading| reading.with(|style| Self { style, ..self.clone() })).collect()
     }
 
     fn replay(&mut self, parts: &[Part], referee: &mut Referee) -> Result<(), Fault> {
@@ -49,7 +50,8 @@ impl Game for Replay {
             said.0.numbers[0] = said.0.numbers[0].saturating_sub(self.claims.points[turn % 2][0]);
         }
         let follows_a_list = moves > std::mem::replace(&mut self.moves_above, moves) + 1;
-        for (at, (Clause { verb, numbers }, who, opens)) in line.into_iter().enumerate() {
+        let mut line = line.into_iter().enumerate().peekable();
+        while let Some((at, (Clause { verb, numbers }, who, opens))) = line.next() {
             let (mut rest, is_bare) = (&numbers[..], who.is_none() && is_one_line);
             while let [first, after @ ..] = rest {
                 let (is_whole, are_owed) = (rest.len() == numbers.len(), self.claims.are_owed);
@@ -75,14 +77,30 @@ impl Game for Replay {
                 let factors = rest.iter().take_while(|number| self.claims.divides(number)).count();
                 let is_cut = factors > 0 && is_bare && verb <= Verb::Picks;
                 let (said, after) = rest.split_at(if is_cut { factors } else { rest.len() });
+                let is_of_a_list = verb == Verb::Factors && follows_a_list && at == 0;
                 let verb = match verb {
                     Verb::None if is_whole && (at > 0 || who.is_some()) => Verb::Beside,
                     Verb::Takes if is_whole => Verb::Gets,
-                    Verb::Factors if follows_a_list && at == 0 => Verb::None,
+                    _ if is_of_a_list => Verb::None,
                     _ => verb,
                 };
                 let is_own = opens && is_whole && who.is_some() && who == referee.last;
-                referee.slips.extend(self.claims.check(verb, said, is_own)?);
+                let mut said = said.to_vec();
+                while after.is_empty()
+                    && let Some((_, (more, ..))) = line.peek()
+                    && more.verb != Verb::Picks
+                    && self.claims.goes_on(&said, more.numbers[0])
+                {
+                    said.extend(&more.numbers);
+                    line.next();
+                }
+                let slip = self.claims.check(verb, &said, is_own).map_err(|fault| match fault {
+                    Fault::Untrue(_) if is_of_a_list => Fault::Unreadable(
+                        "it is not clear which pick these are the factors of".into(),
+                    ),
+                    fault => fault,
+                });
+                referee.slips.extend(slip?);
                 rest = after;
             }
         }

@@ -18,6 +18,7 @@ pub const NOTATION: Notation = Notation {
     sizes: &["green", "blue"],
     rules: &[("hop-any", ANY), ("forward-only", FORWARD)],
     examples: ["A1 slides right", "Frogs with 3 green and 3 blue"],
+    headings: "Step, Disc, Direction",
     seats: None,
     commas: Commas::GroupThousands,
     phrases: &[
@@ -65,6 +66,16 @@ pub const NOTATION: Notation = Notation {
 pub enum Clause {
     Move(Description),
     Row(Row),
+}
+
+impl Clause {
+    /// Those that it names or draws.
+    pub fn discs(&self) -> Vec<Counter> {
+        match self {
+            Self::Move(told) => told.disc.into_iter().chain(told.over).collect(),
+            Self::Row(row) => row.0.iter().flatten().copied().collect(),
+        }
+    }
 }
 
 /// A heading such as "Hop or slide" claims nothing, but "From" or "Before" does.

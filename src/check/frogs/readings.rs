@@ -1,39 +1,100 @@
 //! Which way round a game is written: which side is which, and how discs and squares are counted.
 
 use super::{description::Description, grammar::Clause, rows::Counter, rows::Row};
-use crate::check::replay::Reading;
+use crate::check::reading::Reading;
 use crate::frogs::{Colour, Direction::Left, Direction::Right, Position};
+use crate::words::listing;
 
 /// Each way in which a writer's view may differ from ours is one bit.
 const MIRRORED: u8 = 1;
 const OTHER_COLOURS: u8 = 2;
-/// For each colour: its discs are numbered from the writer's right.
-const RENUMBERED: [u8; 2] = [4, 8];
-const FROM_ZERO: u8 = 16;
+const FROM_ZERO: u8 = 4;
 const WAYS: [u8; 5] = [0, OTHER_COLOURS, FROM_ZERO, MIRRORED, MIRRORED | OTHER_COLOURS];
 
-#[derive(Clone, Copy, Default)]
+/// Where the discs of each colour are counted from, as the writer sees them.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Numbering {
+    #[default]
+    Left,
+    Gap,
+    Ends,
+    Right,
+    /// From the left, with blue's numbers going on from green's, or from that of the gap.
+    Along,
+    Squares,
+}
+
+const NUMBERINGS: [Numbering; 6] = [
+    Numbering::Left,
+    Numbering::Gap,
+    Numbering::Ends,
+    Numbering::Right,
+    Numbering::Along,
+    Numbering::Squares,
+];
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct View {
     sizes: [u64; 2],
     bits: u8,
+    numbering: Numbering,
     /// Whether the 4 of "blue 4 to 2" is the disc, and not its square.
     by_discs: bool,
 }
 
-pub fn of(start: &Position, is_ours: bool, lines: &[Vec<Clause>]) -> Vec<Reading<View>> {
-    let view = |bits| View { sizes: [start.green(), start.blue()], bits, by_discs: false };
-    let is_allowed = |bits: &u8| !is_ours || bits & OTHER_COLOURS == 0;
-    let clauses = lines.concat();
-    // The starting row leaves one way. So, nearly, do our names for the discs.
-    let ways = match clauses.first() {
-        Some(Clause::Row(row)) if row.is_a_start() => {
-            let mut ways = (0..FROM_ZERO).filter(is_allowed);
-            let shown = ways.find(|&bits| view(bits).row(row).shows(start)).unwrap_or(0);
-            vec![shown, shown | FROM_ZERO]
-        }
-        Some(Clause::Move(Description { disc: Some((_, 1..)), .. })) => WAYS[..3].to_vec(),
-        _ => WAYS.to_vec(),
+/// Each view that the text allows, and whether it is in reserve.
+fn views(start: &Position, is_ours: bool, clauses: &[Clause]) -> Vec<(View, bool)> {
+    let sizes = [start.green(), start.blue()];
+    let of = |bits| NUMBERINGS.map(|numbering| View { sizes, bits, numbering, by_discs: false });
+    // One number that is too high is a slip.
+    let is_high = |disc: &Counter| disc.1 > sizes[1];
+    let highs = clauses.iter().flat_map(Clause::discs).filter(is_high).count();
+    let counts_on = |view: &View| matches!(view.numbering, Numbering::Along | Numbering::Squares);
+    let is_allowed = |view: &View| {
+        !(is_ours && view.is(OTHER_COLOURS))
+            && (!counts_on(view) || highs > 1 && !view.is(MIRRORED))
     };
+    let is_either = |clause: &Clause| matches!(clause, Clause::Move(told) if told.either.is_some());
+    let has_numbers = clauses.iter().flat_map(Clause::discs).any(|disc| disc.1 > 0)
+        || clauses.iter().any(is_either);
+    let views: Vec<(View, bool)> = match clauses.first() {
+        // The starting row leaves one way round. It may show how the discs are numbered, too.
+        Some(Clause::Row(row)) if row.is_a_start() => {
+            let all = (0..FROM_ZERO).flat_map(of).filter(is_allowed);
+            let shown = Vec::from_iter(all.filter(|view| view.row(row).shows(start)));
+            let first = shown.iter().min_by_key(|view| view.numbering != Numbering::Left);
+            let first = first.copied().unwrap_or(of(0)[0]);
+            let others = shown.into_iter().filter(|view| view.bits == first.bits && *view != first);
+            let from_zero = View { bits: first.bits | FROM_ZERO, ..first };
+            [(first, false), (from_zero, false)]
+                .into_iter()
+                .chain(others.map(|view| (view, true)))
+                .collect()
+        }
+        first => {
+            // Our names for the discs nearly always come with our sides.
+            let is_named =
+                matches!(first, Some(Clause::Move(Description { disc: Some((_, 1..)), .. })));
+            let is_likely =
+                |view: View| view.numbering == Numbering::Left && !(is_named && view.is(MIRRORED));
+            // Only someone who sits across the table counts from their right.
+            let is_usual = |view: &View| view.numbering != Numbering::Right || view.is(MIRRORED);
+            // One wrong direction is a slip, and does not show that the row is turned round.
+            let is_sided = |clause: &&Clause| match clause {
+                Clause::Move(told) => told.direction.is_some() || told.from.or(told.to).is_some(),
+                Clause::Row(_) => true,
+            };
+            let may_turn = !is_named || clauses.iter().filter(is_sided).count() != 1;
+            let all = WAYS.into_iter().filter(|way| may_turn || way & MIRRORED == 0).flat_map(of);
+            let all = all.filter(is_allowed).filter(is_usual);
+            all.map(|view| (view, !is_likely(view))).collect()
+        }
+    };
+    views.into_iter().filter(|&(_, is_in_reserve)| has_numbers || !is_in_reserve).collect()
+}
+
+pub fn of(start: &Position, is_ours: bool, lines: &[Vec<Clause>]) -> Vec<Reading<View>> {
+    let clauses = lines.concat();
     let told = |clause: &Clause| if let Clause::Move(told) = *clause { Some(told) } else { None };
     // Bare numbers may be discs. Among rows, colours may be a row, and lists a sideways table.
     let has_rows = clauses.iter().skip(1).any(|clause| told(clause).is_none());
@@ -48,16 +109,16 @@ pub fn of(start: &Position, is_ours: bool, lines: &[Vec<Clause>]) -> Vec<Reading
     let sides = lines.iter().filter(|line| line.len() > 1 && side(&line[0]).is_some());
     let sides = sides.filter(|line| line.iter().all(|clause| side(clause) == side(&line[0])));
     let is_a_guess = is_vague || (lines.len(), sides.count()) == (2, 2);
-    let how = |bits| match bits {
-        _ if bits & MIRRORED > 0 => Some("the game is a mirror image of ours"),
-        FROM_ZERO.. => Some("the squares are counted from 0"),
-        4.. => Some("the discs are not numbered from the left, as ours are"),
-        _ => (!is_ours).then_some("the side that starts on the left is green"),
-    };
     let numbers = &[true, false][..=usize::from(moves().any(|one| one.either.is_some()))];
-    let views = |bits| numbers.iter().map(move |&by_discs| View { by_discs, ..view(bits) });
-    let views = ways.into_iter().filter(is_allowed).flat_map(views);
-    views.map(|view| (view, how(view.bits), is_a_guess || view.bits >= FROM_ZERO)).collect()
+    let readings = |(view, is_in_reserve): (View, bool)| {
+        numbers.iter().map(move |&by_discs| Reading {
+            game: View { by_discs, ..view },
+            how: view.in_words(is_ours),
+            is_a_guess: is_a_guess || view.is(FROM_ZERO),
+            is_in_reserve,
+        })
+    };
+    views(start, is_ours, &clauses).into_iter().flat_map(readings).collect()
 }
 
 impl View {
@@ -65,9 +126,47 @@ impl View {
         self.bits & bit > 0
     }
 
+    fn in_words(self, is_ours: bool) -> Option<String> {
+        let sides = match () {
+            () if self.is(MIRRORED) => Some("the game is a mirror image of ours"),
+            () if self.is(FROM_ZERO) => Some("the squares are counted from 0"),
+            () => (!is_ours).then_some("the side that starts on the left is green"),
+        };
+        let numbers = match self.numbering {
+            Numbering::Left => None,
+            Numbering::Gap => Some("outward from the gap"),
+            Numbering::Ends => Some("inward from the ends"),
+            Numbering::Right => Some("from the right"),
+            Numbering::Along => Some("along the whole row"),
+            Numbering::Squares => Some("by the squares that they start on"),
+        };
+        let numbers = numbers.map(|way| {
+            format!("the discs are numbered {way} (we show each colour numbered from the left)")
+        });
+        let both = listing(sides.into_iter().chain(numbers.as_deref()), "and");
+        (!both.is_empty()).then_some(both)
+    }
+
     fn counter(self, (colour, number): Counter) -> Counter {
         let side = usize::from((colour == Colour::Blue) != self.is(OTHER_COLOURS));
-        let is_reversed = self.is(RENUMBERED[side]) != self.is(MIRRORED);
+        let is_reversed = match self.numbering {
+            Numbering::Left => self.is(MIRRORED),
+            Numbering::Right => !self.is(MIRRORED),
+            Numbering::Gap => side == 0,
+            Numbering::Ends => side == 1,
+            Numbering::Along | Numbering::Squares => false,
+        };
+        let before = match self.numbering {
+            Numbering::Along if side == 1 => self.sizes[0],
+            Numbering::Squares if side == 1 => self.sizes[0] + 1,
+            _ => 0,
+        };
+        // A number that none of this colour has must not become one that some disc has.
+        let number = match number {
+            0 => 0,
+            _ if number > before => number - before,
+            _ => number + self.sizes[1],
+        };
         let others = self.sizes[side].checked_sub(number).filter(|_| is_reversed && number > 0);
         ([Colour::Green, Colour::Blue][side], others.map_or(number, |others| others + 1))
     }

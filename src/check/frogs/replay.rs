@@ -3,10 +3,10 @@
 use super::grammar::{Clause, NOTATION, clauses};
 use super::{description::Description, marks::Marks, readings, readings::View, rows::Row};
 use crate::check::notation::{Notation, Sizes};
-use crate::check::replay::{Game, Reading, with_each};
 use crate::check::script::{self, Entry};
 use crate::check::verdict::Fault::{self, Unreadable, Untrue};
 use crate::check::{players::Referee, sentence::Part, terms::Term, totals::Facts};
+use crate::check::{reading::Reading, replay::Game};
 use crate::frogs::{Colour, Disc, Kind, Position, Rules, Step};
 use crate::{Result, limits, words::count, words::listing};
 
@@ -43,7 +43,10 @@ impl Game for Replay {
     fn readings(&self, marks: &Marks, entries: &[Entry]) -> Vec<Reading<Self>> {
         let lines = Vec::from_iter(script::lines(entries).map(said));
         let views = readings::of(&self.start, marks.sides.is_empty(), &lines);
-        with_each(views, |view| Self { view, ..self.clone() })
+        views
+            .into_iter()
+            .map(|reading| reading.with(|view| Self { view, ..self.clone() }))
+            .collect()
     }
 
     fn replay(&mut self, parts: &[Part], _: &mut Referee) -> Result<(), Fault> {

@@ -12,6 +12,7 @@ pub const NOTATION: Notation = Notation {
     sizes: &["kittens", "puppies"],
     rules: &[],
     examples: ["take 2 kittens", "Start: 7 kittens and 10 puppies"],
+    headings: "Player, Takes, Kittens left, Puppies left",
     seats: Some(["Player 1", "Player 2"]),
     commas: Commas::GroupThousands,
     phrases: &[

@@ -8,7 +8,7 @@ mod readings;
 mod replay;
 
 use super::verdict::{Checked, Played, Tally};
-use super::{line::one_move, replay::Game, setting::Size, written::Written};
+use super::{line::one_move, replay::Game, replay::Run, setting::Size, written::Written};
 use crate::wythoff::{self, Move, Position, Review};
 use crate::{Error, Result};
 use clause::Verb;
@@ -31,19 +31,31 @@ pub fn wythoff(text: impl AsRef<[u8]>, kittens: u64, puppies: u64) -> Result<Che
 
 impl Written {
     /// Checks it as a game from so many kittens and puppies. Piles that are unknown or too large
-    /// are an error.
+    /// are an error, and a text of several games is unreadable.
     pub fn wythoff(&self, piles: Size<(u64, u64)>) -> Result<Checked<Played<Position, Move>>> {
-        let run = self.replay::<Replay>(piles.given(Into::into), &[])?;
-        let (start, moves) = (run.game.start, run.game.takes[..run.moves].to_vec());
-        let left = moves.iter().try_fold(start, |piles, &take| piles.play(take))?;
-        let winner = (left.is_over() && run.moves > 0).then_some(2 - (run.moves % 2) as u8);
-        let standing = match winner {
-            Some(player) => format!("Player {player} wins."),
-            None if left.is_over() => "There was no animal to take.".to_owned(),
-            None => format!("Player {} is to move, with {left}.", run.moves % 2 + 1),
-        };
-        Ok(run.checked(Played { start, moves }, Tally::Wythoff { left, winner }, standing))
+        checked(self.replay(piles.given(Into::into), &[])?)
     }
+
+    /// The same for each game, in a text of one or more.
+    pub fn wythoff_games(
+        &self,
+        piles: Size<(u64, u64)>,
+    ) -> Vec<Result<Checked<Played<Position, Move>>>> {
+        let runs = self.replay_each(piles.given(Into::into), &[]);
+        runs.into_iter().map(|run| checked(run?)).collect()
+    }
+}
+
+fn checked(run: Run<Replay>) -> Result<Checked<Played<Position, Move>>> {
+    let (start, moves) = (run.game.start, run.game.takes[..run.moves].to_vec());
+    let left = moves.iter().try_fold(start, |piles, &take| piles.play(take))?;
+    let winner = (left.is_over() && run.moves > 0).then_some(2 - (run.moves % 2) as u8);
+    let standing = match winner {
+        Some(player) => format!("Player {player} wins."),
+        None if left.is_over() => "There was no animal to take.".to_owned(),
+        None => format!("Player {} is to move, with {left}.", run.moves % 2 + 1),
+    };
+    Ok(run.checked(Played { start, moves }, Tally::Wythoff { left, winner }, standing))
 }
 
 impl Checked<Played<Position, Move>> {

@@ -1,7 +1,7 @@
-//! Whether amounts with no verb are taken or left, and which pile a pair starts with.
+//! Whether amounts with no verb are taken or left, and which number of a pair is which pile.
 
 use super::{clause::Clause, clause::Verb, grammar::clauses, hand::Shorthand};
-use crate::check::{notation::Sizes, players::Who, replay::Reading, script::Entry, script::lines};
+use crate::check::{notation::Sizes, players::Who, reading::Reading, script::Entry, script::lines};
 use crate::check::{sentence::Item, sentence::Part, terms::Term};
 
 /// What amounts with no verb are, where they follow a take and where they do not.
@@ -10,12 +10,37 @@ const WAYS: [([Verb; 2], &str); 3] = [
     ([Verb::Leaves; 2], "amounts with no verb are what is left"),
     ([Verb::Leaves, Verb::Takes], "what is taken is followed by what is left"),
 ];
-const ORDERS: [&str; 2] = ["pairs come with kittens first", "pairs come with puppies first"];
+
+/// Which pile comes first in a pair of bare numbers.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Order {
+    #[default]
+    Kittens,
+    Puppies,
+    Smaller,
+    Larger,
+}
+
+impl Order {
+    /// Whether the piles change places whenever the other becomes the smaller.
+    pub fn is_by_size(self) -> bool {
+        matches!(self, Self::Smaller | Self::Larger)
+    }
+
+    fn in_words(self) -> &'static str {
+        match self {
+            Self::Kittens => "pairs come with kittens first",
+            Self::Puppies => "pairs come with puppies first",
+            Self::Smaller => "pairs come with the smaller pile first, whichever animal that is",
+            Self::Larger => "pairs come with the larger pile first, whichever animal that is",
+        }
+    }
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct Style {
     pub way: [Verb; 2],
-    pub puppies_first: bool,
+    pub order: Order,
     /// How many of the clauses to come only show the start.
     pub opening: usize,
 }
@@ -73,11 +98,32 @@ pub fn of(hand: &Shorthand, entries: &[Entry], [k, p]: Sizes) -> Vec<Reading<Sty
     let has_halves = all.iter().any(|one| one.verb == Verb::None && !one.is_open());
     let ways = [are_left, !are_left].map(|left| usize::from(left && !has_halves));
     let ways = if is_lone { [0; 3] } else { [ways[0], ways[1], 2] };
-    let style = |puppies_first, (way, how)| {
+    let is_open = order.is_none();
+    let reading = |order: Order, (way, how)| {
         let is_unusual = open > 0 && !(first.is_bare && way == WAYS[1].0);
-        let doubt = order.is_none().then_some(ORDERS[usize::from(puppies_first)]);
-        (Style { way, puppies_first, opening }, doubt.or(is_unusual.then_some(how)), false)
+        let doubt = (is_open || order.is_by_size()).then_some(order.in_words());
+        Reading {
+            game: Style { way, order, opening },
+            how: doubt.or(is_unusual.then_some(how)).map(str::to_owned),
+            is_a_guess: false,
+            is_in_reserve: order.is_by_size(),
+        }
     };
-    let orders = order.map_or(vec![false, true], |order| vec![order]);
-    orders.into_iter().flat_map(|order| ways.map(|way| style(order, WAYS[way]))).collect()
+    let mut orders = match order {
+        Some(true) => vec![Order::Puppies],
+        Some(false) => vec![Order::Kittens],
+        None => vec![Order::Kittens, Order::Puppies],
+    };
+    orders.extend(by_size(&all[opening..]).filter(|_| hand.puppies_first.is_none()));
+    orders.into_iter().flat_map(|order| ways.map(|way| reading(order, WAYS[way]))).collect()
+}
+
+/// The order of size that every bare pair keeps, if there is one.
+fn by_size(clauses: &[Clause]) -> Option<Order> {
+    let pairs = || clauses.iter().filter(|clause| clause.is_bare).filter_map(Clause::both_numbers);
+    match (pairs().any(|[one, other]| one < other), pairs().any(|[one, other]| one > other)) {
+        (true, false) => Some(Order::Smaller),
+        (false, true) => Some(Order::Larger),
+        _ => None,
+    }
 }

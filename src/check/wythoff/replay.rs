@@ -2,11 +2,12 @@
 
 use std::mem::replace;
 
+use super::readings::Order;
 use super::{clause::Clause, clause::Verb, grammar::NOTATION, hand::Shorthand, readings};
 use crate::check::notation::{Notation, Sizes};
-use crate::check::replay::{Game, Reading, with_each};
 use crate::check::verdict::Fault::{self, Unreadable, Untrue};
 use crate::check::{players::Referee, players::Who, script::Entry, sentence::Part, totals::Facts};
+use crate::check::{reading::Reading, replay::Game};
 use crate::wythoff::{IllegalMove, Move, Position, notation::Amount};
 use crate::{Result, words};
 
@@ -38,7 +39,7 @@ impl Game for Replay {
 
     fn readings(&self, hand: &Shorthand, entries: &[Entry]) -> Vec<Reading<Self>> {
         let styles = readings::of(hand, entries, [self.start.kittens(), self.start.puppies()]);
-        with_each(styles, |style| Self { style, ..self.clone() })
+        styles.into_iter().map(|one| one.with(|style| Self { style, ..self.clone() })).collect()
     }
 
     fn replay(&mut self, parts: &[Part], referee: &mut Referee) -> Result<(), Fault> {
@@ -49,7 +50,7 @@ impl Game for Replay {
                 self.style.opening -= 1;
                 self.waiting = who.filter(|_| line.len() == 1);
                 continue;
-            } else if clause.is_bare && self.style.puppies_first && clause.verb != Verb::Count {
+            } else if clause.is_bare && clause.verb != Verb::Count && self.is_turned(&clause) {
                 clause.piles.reverse();
             }
             let is_beside = self.told && (who.is_none() || who == referee.last);
@@ -113,6 +114,22 @@ impl Game for Replay {
 }
 
 impl Replay {
+    /// Whether a bare pair has the puppies first. One in order of size is taken in the way that
+    /// fits, and if both do, so that the same pile stays the smaller.
+    fn is_turned(&self, pair: &Clause) -> bool {
+        let (Some([one, other]), true) = (pair.both_numbers(), self.style.order.is_by_size())
+        else {
+            return self.style.order == Order::Puppies;
+        };
+        let (kittens, puppies) = (self.piles.kittens(), self.piles.puppies());
+        let fit = |[k, p]: [u64; 2]| {
+            let take = kittens.checked_sub(k).zip(puppies.checked_sub(p));
+            let is_legal = take.is_some_and(|(k, p)| self.piles.play(Move::new(k, p)).is_ok());
+            (take == Some((0, 0)), is_legal, (k <= p) == (kittens <= puppies))
+        };
+        fit([other, one]) > fit([one, other])
+    }
+
     /// Whether a lone number is what is left: of a pile that was just taken from, or of both.
     fn counts(&self, clause: &Clause, told: bool) -> Result<bool, Fault> {
         let fault = Unreadable("it does not say how many of which are left".to_owned());

@@ -37,33 +37,58 @@ fn gather(path: &Path, files: &mut Vec<PathBuf>) {
     }
 }
 
-/// What one file comes to.
+/// What one game comes to.
 pub struct Mark {
     pub verdict: Verdict,
     /// Its JSON.
     pub fields: Value,
     /// The result or the error, in words.
     outcome: String,
+    /// All that is said of it.
+    pub in_full: String,
 }
 
 impl Mark {
-    /// A file that cannot be opened, or has no size, is unreadable.
-    pub fn of(file: &Path, checked: Result<Checked<impl Serialize>, Error>) -> Self {
+    /// A file that cannot be opened, or a game with no size, is unreadable. A game has its file
+    /// only in a class, and its number only in a file of several.
+    pub fn of(
+        (file, number): (Option<&Path>, Option<usize>),
+        checked: Result<Checked<impl Serialize>, Error>,
+    ) -> Self {
         let mut mark = match checked {
             Ok(checked) => {
                 let error = checked.first_error.as_ref();
                 let outcome =
                     error.map_or(checked.standing().to_owned(), |error| format!("{error}."));
-                Self { verdict: checked.verdict, fields: json!(checked), outcome }
+                Self {
+                    verdict: checked.verdict,
+                    fields: json!(checked),
+                    outcome,
+                    in_full: checked.to_string(),
+                }
             }
             Err(cause) => {
                 let error = json!({"step": null, "line": null, "reason": cause.to_string()});
                 let fields = json!({"verdict": Verdict::Unreadable, "first_error": error, "moves": 0, "notes": []});
-                Self { verdict: Verdict::Unreadable, fields, outcome: format!("{cause}.") }
+                let (outcome, in_full) = (format!("{cause}."), format!("Unreadable: {cause}."));
+                Self { verdict: Verdict::Unreadable, fields, outcome, in_full }
             }
         };
-        mark.fields["file"] = file.display().to_string().into();
+        if let Some(file) = file {
+            mark.fields["file"] = file.display().to_string().into();
+        }
+        if let Some(number) = number {
+            mark.fields["number"] = number.into();
+        }
         mark
+    }
+
+    /// Its file, and which game of that it is.
+    fn name(&self) -> String {
+        match &self.fields["number"] {
+            Value::Null => self.text("file"),
+            number => format!("{}, game {number}", self.text("file")),
+        }
     }
 
     /// A field as plain text on one line. A dot in its name leads into an object.
@@ -87,14 +112,14 @@ fn printable(text: &str) -> String {
 }
 
 pub fn table(marks: &[Mark]) -> String {
-    let width = marks.iter().map(|mark| mark.text("file").chars().count()).fold(4, usize::max);
+    let width = marks.iter().map(|mark| mark.name().chars().count()).fold(4, usize::max);
     let row = |file: &str, verdict: &str, moves: &str, outcome: &str| {
         format!("{file:width$}  {verdict:10}  {moves:>5}  {outcome}\n")
     };
     let mut table = row("File", "Verdict", "Moves", "Result");
     for mark in marks {
         let outcome = words::capital(&printable(&mark.outcome));
-        table += &row(&mark.text("file"), &mark.text("verdict"), &mark.text("moves"), &outcome);
+        table += &row(&mark.name(), &mark.text("verdict"), &mark.text("moves"), &outcome);
         for note in mark.fields["notes"].as_array().into_iter().flatten().filter_map(Value::as_str)
         {
             table += &row("", "", "", &format!("Note: {}.", printable(note)));
@@ -117,7 +142,9 @@ pub fn sheet(marks: &[Mark], figures: &[&str]) -> io::Result<()> {
     /// Excel cuts a cell off at 32,767 characters.
     const LONGEST: usize = 30_000;
     let first = ["file", "verdict", "moves", "step", "line", "reason"];
-    let names = [&first, figures, &["players", "setting", "notes", "read_as"]].concat();
+    let mut names = [&first, figures, &["players", "setting", "notes", "read_as"]].concat();
+    // It comes last, so that the other columns are always in the same places.
+    names.extend(marks.iter().any(|mark| mark.fields["number"].is_number()).then_some("number"));
     // Without the byte-order mark, Excel garbles a name such as Zoë.
     let mut sheet = csv::Writer::from_writer(Vec::from("\u{feff}"));
     sheet.write_record(&names)?;

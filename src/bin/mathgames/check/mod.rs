@@ -11,7 +11,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish};
 use mathgames::check::{self, Checked, Size, Verdict, Written};
 use mathgames::factor::{Position, Review, Solver};
-use mathgames::{Error, limits};
+use mathgames::{Error, limits, words};
 use serde::Serialize;
 
 use crate::output;
@@ -61,8 +61,8 @@ pub struct Wythoff {
 #[derive(clap::Args)]
 #[command(after_help = "Exit status: 0 if every game is legal, 2 if any is unreadable, or else 1.")]
 struct Games {
-    /// A game, or a folder of them: text or CSV up to 1 MiB, or .xlsx, .ods or .docx up to 16 MiB;
-    /// - reads standard input
+    /// A file of up to 100 games, or a folder of files: text or CSV up to 1 MiB, or .xlsx, .ods or
+    /// .docx up to 16 MiB; - reads standard input
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     /// Print JSON: one line for each game
@@ -77,7 +77,7 @@ pub fn factor(Factor { board, exact, games, rules }: Factor) -> Outcome {
     if exact {
         board.map(|board| limits::SOLVE_BOARD.check(board)).transpose()?;
         if games.are_a_class() && !games.json {
-            let advice = "a table of games has no review; check one game, or add --json";
+            let advice = "a table of games has no review; check one file, or add --json";
             return Err(Error::Input(format!("--exact cannot be used here: {advice}")).into());
         }
     }
@@ -90,17 +90,17 @@ pub fn factor(Factor { board, exact, games, rules }: Factor) -> Outcome {
         }
         Ok(checked)
     };
-    let check = |written: &Written| written.factor(stated_or(board), rules.rules());
+    let check = |written: &Written| written.factor_games(stated_or(board), rules.rules());
     games.check(&["a_points", "b_points", "margin"], check, review)
 }
 
 pub fn frogs(Frogs { green, blue, games, rules }: Frogs) -> Outcome {
-    let check = |written: &Written| written.frogs(stated_or(green.zip(blue)), rules.rules());
+    let check = |written: &Written| written.frogs_games(stated_or(green.zip(blue)), rules.rules());
     games.check(&["hops", "slides", "minimum"], check, |checked| checked.review())
 }
 
 pub fn wythoff(Wythoff { kittens, puppies, games }: Wythoff) -> Outcome {
-    let check = |written: &Written| written.wythoff(stated_or(kittens.zip(puppies)));
+    let check = |written: &Written| written.wythoff_games(stated_or(kittens.zip(puppies)));
     games.check(&["left.kittens", "left.puppies", "winner"], check, |checked| checked.review())
 }
 
@@ -114,8 +114,9 @@ fn exactly(checked: &Checked<Position>) -> Result<Checked<Review>, Error> {
     progress.enable_steady_tick(Duration::from_millis(150));
     while reviewer.advance(2_000_000) {
         let (judged, turns) = (reviewer.judged(), checked.game.turns().len());
-        let searched = mathgames::words::count(reviewer.nodes(), "position");
-        progress.set_message(format!("Judged {judged} of {turns} moves, from {searched}"));
+        let searched = words::count(reviewer.nodes(), "position");
+        let turns = words::count(turns as u64, "move");
+        progress.set_message(format!("Judged {judged} of {turns}, from {searched}"));
     }
     Ok(checked.with_review(reviewer.review()))
 }
@@ -129,29 +130,39 @@ impl Games {
     fn check<G, R: Serialize>(
         &self,
         figures: &[&str],
-        check: impl Fn(&Written) -> Result<Checked<G>, Error>,
+        check: impl Fn(&Written) -> Vec<Result<Checked<G>, Error>>,
         review: impl Fn(&Checked<G>) -> Result<Checked<R>, Error>,
     ) -> Outcome {
-        let check = |path: &Path| check(&read(path)?);
-        if !self.are_a_class() {
-            let checked = review(&check(&self.paths[0])?)?;
-            if self.json { output::json(&checked) } else { output::text(&checked) }?;
-            return Ok(ExitCode::from(status(checked.verdict)));
-        }
+        let is_a_class = self.are_a_class();
         let (mut marks, mut highest) = (Vec::new(), 0);
         for file in class::files(&self.paths)? {
-            let checked = check(&file);
-            let mark = if self.json {
-                class::Mark::of(&file, checked.and_then(|checked| review(&checked)))
-            } else {
-                class::Mark::of(&file, checked.map(|checked| checked.with((), None)))
-            };
-            highest = highest.max(status(mark.verdict));
-            if self.json { output::json(&mark.fields).map(drop)? } else { marks.push(mark) }
+            let mut games = read(&file).map_or_else(|error| vec![Err(error)], |text| check(&text));
+            let are_several = games.len() > 1;
+            if !is_a_class && !are_several {
+                let checked = review(&games.remove(0)?)?;
+                if self.json { output::json(&checked) } else { output::text(&checked) }?;
+                return Ok(ExitCode::from(status(checked.verdict)));
+            }
+            for (number, checked) in (1..).zip(games) {
+                let place = (is_a_class.then_some(&*file), are_several.then_some(number));
+                let mark = if self.json || !is_a_class {
+                    class::Mark::of(place, checked.and_then(|checked| review(&checked)))
+                } else {
+                    class::Mark::of(place, checked.map(|checked| checked.with((), None)))
+                };
+                highest = highest.max(status(mark.verdict));
+                if self.json {
+                    output::json(&mark.fields)?;
+                } else if is_a_class {
+                    marks.push(mark);
+                } else {
+                    output::text(check::one_of_several(number, &mark.in_full))?;
+                }
+            }
         }
         if self.csv {
             class::sheet(&marks, figures)?;
-        } else if !self.json {
+        } else if is_a_class && !self.json {
             output::text(class::table(&marks))?;
         }
         Ok(ExitCode::from(highest))
