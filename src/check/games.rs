@@ -86,7 +86,8 @@ fn by_a_column(rows: &[Row]) -> Option<(Vec<Row>, Vec<Part>)> {
         let text = row.text();
         let mut cells = cells(&text, way);
         let cell = cells.get(place).copied().filter(|_| cells.len() > 1).unwrap_or("");
-        let label = cell.parse().ok().or(heading(cell).map(|heading| heading.0));
+        let whole = format!("game {cell}");
+        let label = heading(cell).or(heading(&whole)).map(|heading| heading.0);
         if let Some(label) = label.filter(|&label| parts.iter().all(|part| part.label != label)) {
             parts.push(Part { label, line: row.line, rows: Vec::new() });
         } else if let Some(at) = parts.iter().position(|part| Some(part.label) == label) {
@@ -106,7 +107,10 @@ fn by_a_column(rows: &[Row]) -> Option<(Vec<Row>, Vec<Part>)> {
         }
     }
     parts.sort_by_key(|part| part.line);
-    (parts.len() > 1).then_some((above, parts))
+    // A title such as "Game, Factor" has no game 1 right under it.
+    let next = rows.get(top + 1)?.line;
+    let is_counted = matches!(parts[..], [Part { label: 1, line, .. }, _, ..] if line == next);
+    is_counted.then_some((above, parts))
 }
 
 /// Games that stand side by side. Columns to the left of them all, such as "Turn", are shared.

@@ -15,8 +15,8 @@ pub struct Legend {
     pub how: Option<&'static str>,
     /// Those over bare numbers that say nothing to us. They may be the players' names.
     pub unknown: Vec<String>,
-    /// Whether more of them are taken for names than a game has players.
-    pub is_crowded: bool,
+    /// How many of the first moves those are to be blamed for, however plain their fault seems.
+    pub reach: usize,
 }
 
 pub struct Unknown {
@@ -44,8 +44,7 @@ impl Unknown {
                 Kind::Heading(legend) => Some((line.source.0, legend)),
                 _ => None,
             })?;
-            let (headings, reach) =
-                (legend.unknown.clone(), if legend.is_crowded { usize::MAX } else { 0 });
+            let (headings, reach) = (legend.unknown.clone(), legend.reach);
             return (!headings.is_empty()).then_some(Self { line, headings, reach });
         }
         let (named, plain): (Vec<&Line>, Vec<&Line>) =

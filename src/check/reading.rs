@@ -34,7 +34,7 @@ pub fn best_of<G: Game>(likely: Vec<Run<G>>, mut reserve: Vec<Run<G>>) -> Vec<Ru
         None => false,
         Some(0) => run.error.is_none() && !best.is_illegal(),
         // Where both go wrong, a lead of one move may be luck.
-        Some(1) if run.is_illegal() => best.moves == 0 || run.faults < best.faults,
+        Some(1) if run.is_illegal() => run.faults < best.faults,
         Some(_) => true,
     });
     if reserve.iter().any(|run| run.error.is_none()) {

@@ -53,12 +53,25 @@ pub struct Run<G> {
     pub line: Option<u64>,
     /// Whether its error is a heading that we do not know, so that its moves are not to be shown.
     pub blames_a_heading: bool,
+    /// Whether the game had ended when it went wrong.
+    pub was_over: bool,
 }
 
 impl<G: Game> Run<G> {
     pub fn new(game: G, error: Option<FirstError>) -> Self {
-        let (notes, referee, how, line, blames_a_heading) = Default::default();
-        Self { game, error, moves: 0, notes, referee, how, faults: 0, line, blames_a_heading }
+        let (notes, referee, how, line, blames_a_heading, was_over) = Default::default();
+        Self {
+            game,
+            error,
+            moves: 0,
+            notes,
+            referee,
+            how,
+            faults: 0,
+            line,
+            blames_a_heading,
+            was_over,
+        }
     }
 
     pub fn of(reading: Reading<G>, script: &Script, names: Rc<Names>) -> Self {
@@ -143,6 +156,7 @@ impl<G: Game> Run<G> {
         let is_played = matches!(fault, Some(Untrue(_)));
         self.moves = self.game.facts().moves.saturating_sub(usize::from(is_played));
         let Some(fault) = fault else { return };
+        self.was_over = !is_played && self.game.facts().is_over;
         let step = (!matches!(fault, Unreadable(_))).then_some(self.moves as u64 + 1);
         let (Illegal(reason) | Untrue(reason) | Unreadable(reason)) = fault;
         self.error = Some(FirstError { step, line: Some(line), reason });

@@ -136,7 +136,7 @@ impl Marker<'_> {
         let is_a_round = |row: &Row| {
             fits(&Text::new(&row.text(), Commas::Separate).tokens(), &["round", "N", "$ :", "$"])
         };
-        let is_after_the_end = |at: usize| moves[at].line == fault && run.game.facts().is_over;
+        let is_after_the_end = |at: usize| moves[at].line == fault && run.was_over;
         let is_apart =
             |&at: &usize| gap(at) > spacing || is_a_round(&moves[at]) || is_after_the_end(at);
         let start = (1..moves.len()).filter(|&at| moves[at].line <= fault).rfind(is_apart)?;

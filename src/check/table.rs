@@ -55,7 +55,16 @@ impl Table {
             }
             columns.push(Column { place, role, owner, words });
         }
-        legend.is_crowded = names > 2;
+        legend.reach = match names {
+            3.. => usize::MAX,
+            // Numbers that are left out may be what the first moves lack.
+            _ if legend.unknown.len() > names
+                && columns.iter().any(|one| one.role == Role::Unknown) =>
+            {
+                2
+            }
+            _ => 0,
+        };
         legend.how = columns::arrange(&mut columns, headings, layout);
         let owned = Vec::from_iter(headings.iter().map(|&heading| heading.to_owned()));
         let runs_on = |row: &Vec<&str>| columns::gathered(&columns, &owned, row) != *row;

@@ -27,6 +27,7 @@ fn piles_may_be_written_in_order_of_size() {
         shelter,
         &[
             ("(7, 10) (5, 8) (1, 5) (1, 2) (0, 3)", 4, "cannot grow"),
+            ("(7, 10)\n(0, 8)\n(0, 5)\n(0, 4)\n(0, 0)", 1, "the same number of each"),
             // These say which pile is which, or do not keep to an order of size.
             ("Kittens,Puppies\n7,10\n5,8\n1,5", 2, "the same number of each"),
             ("(kittens, puppies)\n(7, 10) (5, 8) (1, 5)", 2, "the same number of each"),
@@ -163,6 +164,7 @@ fn a_heading_that_we_do_not_know_is_blamed_and_no_move_is() {
         ("Big Freebies Tally\n29 1 29\n25 5 26\n22 13 56", 1, "heading \"Big Freebies Tally\""),
         ("Big: 29, 25, 4\nFreebies: 1, 5, 2", 1, "headings \"Big\" and \"Freebies\""),
         ("Pick 1,Pick 2\n29,25\n21,22", 1, "heading \"Pick 1,Pick 2\""),
+        ("Nab,Factors,Pick,Factors\n29,1,25,5\n4,2,9,3", 1, "heading \"Nab\""),
         ("Partie 1\n29\n25\nPartie 2\n25\n21", 1, "heading \"Partie 1\""),
     ];
     assert_unreadable(on_30, &cases);

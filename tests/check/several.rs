@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::marking::mark;
 use crate::office::xlsx;
-use crate::readings::on_30;
+use crate::readings::{on_10, on_30};
 use crate::{assert_illegal, assert_none, assert_unreadable};
 
 /// The picks of each game, and its verdict unless that is `unfinished`.
@@ -37,6 +37,7 @@ fn games_are_told_apart_however_they_are_laid_out() {
         "Homework 4\nGame 1\n29 25 21\nGame 2\n25 21\nGame 3\n\nGame 1: I won\nGame 2: Tom won",
         "Pick,Factors\nGame 1,\n29,1\n25,5\n21,3 7\nGame 2,\n25,1 5\n21,3 7",
         "Game,Player,Pick\n1,A,29\n1,B,25\n1,A,21\n2,A,25\n2,B,21",
+        "Game,Pick\n1.0,29\n1.0,25\n1.0,21\n2.0,25\n2.0,21",
         "Pick;Game\n29;Game 1\n25;\n21;\n25;Game 2\n21;",
         "Turn,Game 1,Game 2\n1,29,25\n2,25,21\n3,21,",
         "Game 1;;;Game 2;\nPick;Factors;;Pick;Factors\n29;1;;25;1, 5\n25;5;;21;3, 7\n21;3, 7;;;",
@@ -46,6 +47,8 @@ fn games_are_told_apart_however_they_are_laid_out() {
     let results = texts.into_iter().map(|text| (text, on_a_board_of_30(text)));
     let wrong = results.filter(|(_, games)| *games != ["29 25 21", "25 21"]);
     assert_none(wrong.map(|(text, games)| format!("{text:?}: {games:?}")));
+
+    assert_eq!(on_a_board_of_30("Game,Factor\nTurn,Pick\n1,29\n2,25"), ["29 25"]);
 
     let book = xlsx(&[("Cover", "A1=Homework"), ("Game 1", "A1=29 A2=25"), ("Game 2", "A1=25")]);
     assert_eq!(told(&Written::from_bytes(&book), Size::Exactly(30)), ["29 25", "25"]);
@@ -86,6 +89,8 @@ fn a_second_game_with_no_heading_is_not_an_illegal_first() {
             ("Round 1\n29 25 21\nRound 2\n25 21 22", 3, "a second game may start here"),
         ],
     );
+    assert_unreadable(on_10, &[("7 9 6 10 8\n10 9 8", 2, "a second game may start here")]);
+    assert_illegal(on_10, &[("7\n7\n9\n10\n8\n6", 2, "already circled")]);
     assert_illegal(on_30, &[("29\n\n25\n\n21\n\n25\n\n22\n\n26", 4, "already circled")]);
 }
 

@@ -144,12 +144,12 @@ fn a_hint_that_is_not_proved_says_so() {
 fn a_proof_says_that_it_leaves_out_a_pass_where_one_is_allowed() {
     const IF: &str = "If no one passes on purpose, ";
     let start = Position::with_rules(24, Rules::new().lose_turn(true)).unwrap();
-    let played = start.play_all([2, 21, 8, 15]).unwrap();
+    let played = start.play_all(&[2, 21, 8, 15]).unwrap();
     let advice = factor::hint(&played).unwrap();
     assert_eq!((advice.pick, advice.margin, advice.assumes_no_pass), (22, Some(-18), true));
     assert!(advice.to_string().contains(&format!("{IF}it is proved best")), "{advice}");
-    // By passing, A would lose by less than that.
-    assert_eq!(minimax(&played.play(13).unwrap()), -16);
+    // By passing just once, A would lose by less than that.
+    assert_eq!(minimax(&played.play(13).unwrap()), -14);
 
     let review = exact(&played);
     assert!(review.turns.iter().all(|turn| turn.to_string().starts_with(IF)));

@@ -52,7 +52,8 @@ impl Table for Factor {
 
     fn check(fields: &Fields) -> Result<Checked, Refusal> {
         let board = fields.size("board", limits::PLAY_BOARD);
-        let games = fields.read_pasted(board, |text, board| text.factor_games(board, rules(fields)))?;
+        let games =
+            fields.read_pasted(board, |text, board| text.factor_games(board, rules(fields)))?;
         let mut reviewed = games.iter().map(|game| game.review()).collect::<Result<Vec<_>, _>>()?;
         for (at, game) in games.iter().enumerate() {
             if fields.is_on("exact") && game.first_error.is_none() {

@@ -35,8 +35,8 @@ impl Table for Frogs {
     }
 
     fn check(fields: &Fields) -> Result<Checked, Refusal> {
-        let games =
-            fields.read_pasted(discs(fields), |text, discs| text.frogs_games(discs, rules(fields)))?;
+        let games = fields
+            .read_pasted(discs(fields), |text, discs| text.frogs_games(discs, rules(fields)))?;
         let reviewed = games.iter().map(|game| game.review()).collect::<Result<Vec<_>, _>>()?;
         Ok(Checked::of(&reviewed))
     }

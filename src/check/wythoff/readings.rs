@@ -115,7 +115,13 @@ pub fn of(hand: &Shorthand, entries: &[Entry], [k, p]: Sizes) -> Vec<Reading<Sty
         None => vec![Order::Kittens, Order::Puppies],
     };
     orders.extend(by_size(&all[opening..]).filter(|_| hand.puppies_first.is_none()));
-    orders.into_iter().flat_map(|order| ways.map(|way| reading(order, WAYS[way]))).collect()
+    // Only what is left is put in order of size, since a take must say which pile it is from.
+    let has_open_pairs = all[opening..].iter().any(|clause| clause.is_bare && clause.is_open());
+    let has_takes = all[opening..].iter().any(|clause| !clause.is_bare);
+    let takes_pairs = |way: usize| has_open_pairs && (way == 0 || way == 2 && !has_takes);
+    let both = orders.into_iter().flat_map(|order| ways.map(|way| (order, way)));
+    let both = both.filter(|&(order, way)| !(order.is_by_size() && takes_pairs(way)));
+    both.map(|(order, way)| reading(order, WAYS[way])).collect()
 }
 
 /// The order of size that every bare pair keeps, if there is one.
