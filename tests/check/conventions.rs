@@ -27,7 +27,7 @@ fn piles_may_be_written_in_order_of_size() {
         shelter,
         &[
             ("(7, 10) (5, 8) (1, 5) (1, 2) (0, 3)", 4, "cannot grow"),
-            ("(7, 10)\n(0, 8)\n(0, 5)\n(0, 4)\n(0, 0)", 1, "the same number of each"),
+            ("(7, 10)\n(0, 8)\n(0, 5)\n(0, 4)\n(0, 0)", 1, "leaves 7 kittens and 2 puppies"),
             // These say which pile is which, or do not keep to an order of size.
             ("Kittens,Puppies\n7,10\n5,8\n1,5", 2, "the same number of each"),
             ("(kittens, puppies)\n(7, 10) (5, 8) (1, 5)", 2, "the same number of each"),
