@@ -1,3 +1,1 @@
-fn main() -> anyhow::Result<()> {
-    evcxr_jupyter::main()
-}
+fn main() -> anyhow::Result<()> { evcxr_jupyter::main() }
