@@ -70,3 +70,20 @@ fn an_error_is_a_sentence_among_the_other_things() {
     assert_eq!(output.text(), "Error: 7 is not on the board, which runs from 1 to 6\n\n1");
     assert_eq!(notebook::canvas("", |_| Err("no ink".into())).text(), "Error: no ink");
 }
+
+#[test]
+fn a_single_point_is_no_plural() {
+    let game = factor::Position::new(10).unwrap().play(7).unwrap();
+    assert!(study::factor::board(&game).unwrap().svg().unwrap().contains("B: 1 point\n"));
+}
+
+#[test]
+fn perfect_play_says_what_it_assumes_where_a_turn_can_be_lost() {
+    let rules = factor::Rules::new().lose_turn(true);
+    let game = factor::Position::with_rules(24, rules).unwrap().play_all(&[2, 21, 8, 15]).unwrap();
+    let finding = study::factor::game(&game).unwrap();
+    let solution = Solver::new().solve(&game).unwrap().output();
+    for text in [solution.text(), finding.table().caption(), finding.chart().caption()] {
+        assert!(text.contains("no one passes on purpose"), "{text}");
+    }
+}

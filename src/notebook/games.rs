@@ -63,8 +63,11 @@ impl Show for factor::Position {
 /// Without its count of nodes, which differs from run to run.
 impl Show for factor::Solution {
     fn output(&self) -> Output {
-        let margin =
-            format!("With perfect play the final margin is {}.", words::signed(self.margin));
+        let play = match self.assumes_no_pass {
+            true => "If no one passes on purpose, with perfect play",
+            false => "With perfect play",
+        };
+        let margin = format!("{play} the final margin is {}.", words::signed(self.margin));
         if self.line.is_empty() {
             return Output::prose(margin);
         }

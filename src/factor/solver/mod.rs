@@ -35,6 +35,9 @@ pub struct Solution {
     pub line: Vec<Move>,
     /// How many positions were searched. It varies from run to run with several threads.
     pub nodes: u64,
+    /// Whether the rules allow a pass, which the search assumes that no one makes on purpose.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub assumes_no_pass: bool,
 }
 
 /// What a search has proved about the final margin.
@@ -142,7 +145,8 @@ impl Solver {
             line.push(pick);
             game = game.play(pick)?;
         }
-        Ok(Solution { margin, best_moves, line, nodes: analysis.bounds().nodes })
+        let (nodes, assumes_no_pass) = (analysis.bounds().nodes, position.rules().loses_turn());
+        Ok(Solution { margin, best_moves, line, nodes, assumes_no_pass })
     }
 
     /// The margin and one perfect pick: `preferred` if that is one, and otherwise the largest.

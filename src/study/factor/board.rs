@@ -5,7 +5,7 @@ use plotters::style::RGBColor;
 use crate::exhibit::style::{BLUE, INK, ORANGE, PAPER, WIDTH};
 use crate::exhibit::{Align, Drawing, Figure, Key, Marker};
 use crate::factor::{Player, Position};
-use crate::{Result, limits};
+use crate::{Result, limits, words};
 
 /// The ground of a number that was picked, and not taken as a factor.
 const PICKED: RGBColor = INK;
@@ -13,7 +13,7 @@ const PICKED: RGBColor = INK;
 /// Draws a board up to 1000, with A's numbers in circles and B's in squares.
 pub fn board(position: &Position) -> Result<Figure> {
     let board = limits::PLAY_BOARD.check(position.board())?;
-    let label = |player| format!("{player}: {} points", position.score(player));
+    let label = |player| format!("{player}: {}", words::count(position.score(player), "point"));
     let (a, b) = (label(Player::A), label(Player::B));
     let heading = Drawing::new(
         &position.standing(),

@@ -116,8 +116,9 @@ impl Game {
             (Some(better), _) => format!("{better} is better by {}", turn.cost),
         };
         let caption = format!(
-            "A game on the board of {}. The last column judges each pick by the final margin.",
-            self.board
+            "A game on the board of {}. The last column judges each pick by the final margin.{}",
+            self.board,
+            self.assumption()
         );
         Table::new(format!("factor-game-{}", self.board), caption)
             .column("turn", "Turn", 1..=turns.len())
@@ -129,6 +130,15 @@ impl Game {
             .column("a_score", "A has", scores.iter().map(|score| score[0]))
             .column("b_score", "B has", scores.iter().map(|score| score[1]))
             .column("review", "In hindsight", self.review.turns.iter().map(hindsight))
+    }
+
+    /// Where a turn can be lost, a player could pass, which the solver does not try.
+    fn assumption(&self) -> &'static str {
+        if self.position.rules().loses_turn() {
+            " It assumes that no one passes on purpose."
+        } else {
+            ""
+        }
     }
 
     /// After each turn, the margin that perfect play from there would end with. That is known for
@@ -172,7 +182,7 @@ impl Game {
         let rings = if slips.is_empty() { "" } else { " Rings mark the costliest mistakes." };
         chart.note(ending, (leads.len() - 1, self.margin), Note::Margin).figure(
             format!("factor-score-{}", self.board),
-            format!("A’s score minus B’s after each turn of the game.{rings}"),
+            format!("A’s score minus B’s after each turn of the game.{rings}{}", self.assumption()),
             format!("Line chart of A’s lead, turn by turn. {}.", self.standing),
         )
     }
