@@ -233,16 +233,17 @@ impl Frame {
     fn bars(&self, drawing: &mut Drawing, series: &Series, offset: f64, width: f64) {
         let mut points = series.points.clone();
         points.sort_by(|one, other| one.0.total_cmp(&other.0));
-        for together in points.chunk_by(|one, other| one.0 == other.0) {
-            let step = width / together.len() as f64;
-            let drawn = if together.len() == 1 { step } else { 0.8 * step };
+        let groups = points.chunk_by(|one, other| one.0 == other.0);
+        // All are equally wide, so that a bar's area follows its height.
+        let most = groups.clone().map(<[Point]>::len).max().unwrap_or(1);
+        let step = width / most as f64;
+        let drawn = if most == 1 { step } else { 0.8 * step };
+        for together in groups {
+            let first = offset + (most - together.len()) as f64 * step / 2.0;
             for (before, &(x, y)) in together.iter().enumerate() {
-                let start = x + offset + before as f64 * step;
-                drawing.block(
-                    self.place((start, 0.0)),
-                    self.place((start + drawn, y)),
-                    series.colour,
-                );
+                let start = x + first + before as f64 * step;
+                let corners = (self.place((start, 0.0)), self.place((start + drawn, y)));
+                drawing.block(corners.0, corners.1, series.colour);
             }
         }
     }

@@ -67,6 +67,8 @@ class RunAll(kernel.Cells):
         for source, stop_on_error in cells:
             client.execute(source, stop_on_error=stop_on_error)
         replies = [client.get_shell_msg(timeout=kernel.PATIENCE_SECONDS) for _ in cells]
+        for content in (reply["content"] for reply in replies):
+            self.assertEqual("execution_count" in content, content["status"] != "aborted")
         return [reply["content"]["status"] for reply in replies]
 
     def test_any_failure_aborts_the_queue_unless_it_is_meant(self) -> None:

@@ -94,14 +94,16 @@ class Run(Folder):
         self.write("paper.qmd", source)
         paper = self.paper("mine/paper.qmd")
         self.assertIn("12,000, −12,000, 0.000123031, <b>1, 12000, [] and n", paper)
-        self.assertRegex(paper, r"Error: the board must be .* Now 12,001\. Table 1\. Saved n 12,?001")
+        self.assertRegex(
+            paper, r"Error: the board must be .* Now 12,001\. Table 1\. Saved n 12,?001"
+        )
         self.assertNotIn("hidden", paper)
         self.assertEqual((self.folder / "mine/paper.qmd").read_text(), source)
 
     def test_a_notebook_gets_fresh_outputs_and_is_not_changed(self) -> None:
         stale = v4.new_output("execute_result", {"text/plain": "stale"}, execution_count=1)
         cells = [
-            v4.new_code_cell("let board = 100;", metadata={"tags": ["remove-cell"]}),
+            v4.new_code_cell("let board: u64 = 100;", metadata={"tags": ["remove-cell"]}),
             v4.new_code_cell("factor::ties(board)?", outputs=[stale]),
             v4.new_markdown_cell("That was on `{rust} board`."),
             v4.new_code_cell('panic!("meant");', metadata={"tags": ["raises-exception"]}),
@@ -125,14 +127,18 @@ class Run(Folder):
         self.assertRegex(said, "line 2: the cell was stopped after 2 seconds.*--cell-time")
 
     def test_ctrl_c_leaves_no_kernel(self) -> None:
-        self.write("paper.md", cell('std::fs::write("began", "")?; loop { std::hint::spin_loop() }'))
+        self.write(
+            "paper.md", cell('std::fs::write("began", "")?; loop { std::hint::spin_loop() }')
+        )
         process = self.start("mine/paper.md")
         self.wait_until((self.folder / "mine/began").exists)
         kernel = psutil.Process(process.pid).children(recursive=True)
         self.assertGreaterEqual(len(kernel), 3)
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(), 130)
-        self.wait_until(lambda: all(not one.is_running() or one.status() == "zombie" for one in kernel))
+        self.wait_until(
+            lambda: all(not one.is_running() or one.status() == "zombie" for one in kernel)
+        )
 
 
 class Watch(Folder):

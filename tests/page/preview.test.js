@@ -57,7 +57,14 @@ test("a save renews the page, and the reader keeps their place", async (context)
 test("so does a picture, a table or a template, even one that was not there", async (context) => {
   const text = "![A box](box.svg)\n\n![Gains](gains.csv)";
   const files = { "paper.md": text, "box.svg": picture(100), "gains.csv": "pick,gain\n23,22" };
-  const { page, save } = await preview(context, files, "--from", "paper.md", "--templates", "looks");
+  const { page, save } = await preview(
+    context,
+    files,
+    "--from",
+    "paper.md",
+    "--templates",
+    "looks",
+  );
   save("gains.csv", "pick,gain\n29,28");
   await page.getByRole("cell", { name: "28" }).waitFor();
   save("box.svg", picture(200));

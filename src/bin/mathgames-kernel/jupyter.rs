@@ -88,8 +88,9 @@ impl Kernel {
             };
             self.publish(Status::busy(), &request);
             let reply = match &request.content {
+                // It has no count, or a notebook would show the cell as run.
                 Content::ExecuteRequest(_) if is_overtaken => {
-                    Some(ended(ReplyStatus::Aborted, count))
+                    Some(reply("execute_reply", json!({ "status": "aborted" })))
                 }
                 Content::ExecuteRequest(cell) => {
                     count += usize::from(cell.store_history && !cell.silent);
@@ -98,10 +99,7 @@ impl Kernel {
                     if outcome.is_err() && cell.stop_on_error && !cell.silent {
                         overtaken.extend(std::iter::from_fn(|| requests.try_recv().ok()));
                     }
-                    Some(outcome.map_or_else(
-                        |error| failed(error, count),
-                        |()| ended(ReplyStatus::Ok, count),
-                    ))
+                    Some(ended(outcome, count))
                 }
                 _ => self.answer(&request, &mut session).await,
             };
@@ -214,15 +212,15 @@ impl Audience for Notebook<'_> {
     }
 }
 
-fn ended(status: ReplyStatus, count: usize) -> Content {
-    let user_expressions = Some(Default::default());
-    ExecuteReply { status, execution_count: count.into(), user_expressions, ..Default::default() }
-        .into()
-}
-
-fn failed(error: ReplyError, count: usize) -> Content {
-    let (status, error) = (ReplyStatus::Error, Some(Box::new(error)));
-    ExecuteReply { status, error, execution_count: count.into(), ..Default::default() }.into()
+fn ended(outcome: Result<(), ReplyError>, count: usize) -> Content {
+    ExecuteReply {
+        status: if outcome.is_ok() { ReplyStatus::Ok } else { ReplyStatus::Error },
+        execution_count: count.into(),
+        payload: Vec::new(),
+        user_expressions: Some(Default::default()),
+        error: outcome.err().map(Box::new),
+    }
+    .into()
 }
 
 fn reply(kind: &str, content: Value) -> Content {
