@@ -35,7 +35,7 @@ need() {
 has_venv() { python3 -c 'import ensurepip' 2>/dev/null; }
 
 # The commit of the last release, which a shallow clone lacks.
-release=e0ea5c1
+release=c75799e
 need_release() {
     git cat-file -e "$release" || fail "this needs commit $release; run: git fetch --unshallow"
 }
