@@ -76,14 +76,14 @@ impl fmt::Debug for Watch {
 
 impl Watch {
     /// Writes the report, in HTML and in any other format that was asked for, and returns its pages
-    /// and warnings. `options` is called for that, since it may read the `paper_file` afresh.
+    /// and warnings. `options` is called for that, since it may read one of the `given` files afresh.
     pub fn write(
         &mut self,
-        paper_file: Option<&Path>,
+        given: &[&PathBuf],
         options: impl FnOnce() -> Result<Report>,
     ) -> Result<(Vec<PathBuf>, Vec<String>)> {
         self.watched = Watched::default();
-        paper_file.into_iter().for_each(|path| self.watched.add(path));
+        given.iter().for_each(|path| self.watched.add(path));
         let mut options = options()?.options;
         options.format.push(Format::Html);
         options.watch = Some(self.clone());

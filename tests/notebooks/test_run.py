@@ -89,7 +89,8 @@ class Run(Folder):
             + "```rust\nn += 100;\n```\n\n"
             + cell("//| eval: false\nn += 1000;")
             + cell("//| tags: [raises-exception]\nfactor::ties(1)?")
-            + "Now `{rust} n`.\n\n![Saved](n.csv)\n"
+            + 'Now `{rust} df!("n" => [1, n])?.lazy().select([col("n").max()])`.'
+            + "\n\n![Saved](n.csv)\n"
         )
         self.write("paper.qmd", source)
         paper = self.paper("mine/paper.qmd")

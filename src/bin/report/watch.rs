@@ -1,6 +1,7 @@
 //! `--watch`: writes the report again at each change, and keeps the preview told.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -18,7 +19,7 @@ const A_MOMENT: Duration = Duration::from_secs(1);
 /// Goes on until Ctrl-C.
 pub fn run(arguments: &Arguments) -> Outcome {
     // A file that is not there is more likely misspelt than yet to be written.
-    for file in arguments.from.iter().chain(&arguments.paper) {
+    for file in given_files(arguments) {
         file.metadata()
             .map_err(|cause| Error::Input(format!("cannot read {}: {cause}", file.display())))?;
     }
@@ -35,6 +36,10 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
 }
 
+fn given_files(arguments: &Arguments) -> Vec<&PathBuf> {
+    arguments.from.iter().chain(&arguments.paper).collect()
+}
+
 fn write(arguments: &Arguments, watch: &mut Watch, preview: &Preview) {
     let written = thread::scope(|scope| {
         let (_working, done) = mpsc::channel::<()>();
@@ -43,12 +48,13 @@ fn write(arguments: &Arguments, watch: &mut Watch, preview: &Preview) {
                 preview.announce(Notice::Working);
             }
         });
-        watch.write(arguments.paper.as_deref(), || arguments.clone().report())
+        watch.write(&given_files(arguments), || arguments.clone().report())
     });
     match written {
         Ok((pages, warnings)) => {
             warnings.iter().for_each(|warning| say(&format!("warning: {warning}")));
             preview.show(&pages, warnings);
+            pages.iter().take(1).for_each(|page| say(&format!("Wrote {}", page.display())));
         }
         // A file was saved while its cells ran, and is about to be read again.
         Err(Error::Interrupted) => {}

@@ -5,7 +5,7 @@
 
 use super::cells::Options;
 use super::front_matter::Entry;
-use super::nbformat::{Cell, Text};
+use super::nbformat::{Cell, Ours, Part, Text};
 use super::syntax::{Kind, Node, plain};
 use super::{Inputs, Reader, Surroundings, line, markdown};
 use crate::exhibit::measure;
@@ -117,6 +117,13 @@ impl Reader<'_> {
             return Err(self.error(at, format!("this sentence {NEEDS_RUN}")));
         };
         let Some(output) = outputs.last() else { return Ok(String::new()) };
+        if let Some(Ours::Parts { parts }) = &output.data.ours
+            && let [Part::Table { columns, .. }] = &parts[..]
+            && let [column] = &columns[..]
+            && let [only] = &column.cells[..]
+        {
+            return Ok(line(only));
+        }
         let text = output.form("text/plain").unwrap_or_default().trim();
         if text.contains('\n') || text.starts_with('[') && output.form("image/png").is_some() {
             let advice = "is more than a sentence can hold; show it in a cell";

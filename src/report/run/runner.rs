@@ -31,6 +31,8 @@ impl Stop {
         let (mut place, start) = (script.place.clone(), words::quoted(script.step.code.trim()));
         let cause = match self {
             Self::Failed(Failure { message, .. }) if script.step.kind == Kind::Span => {
+                // The compiler goes on to quote the code that we put around it.
+                let message = message.split("\n[E").next().unwrap_or_default();
                 format!("cannot work out {start}: {message}")
             }
             Self::Failed(Failure { message, line }) => {

@@ -65,6 +65,8 @@ pub fn launch(home: &Home, connection_file: Option<&Path>) -> Result<ExitCode> {
     // Cargo prefers these to the RUSTFLAGS that evcxr sets.
     kernel.env("CARGO_ENCODED_RUSTFLAGS", flags.replace('\n', "\x1f"));
     kernel.env("RUST_SRC_PATH", library.rust_outline());
+    // Started from a cell of another kernel, it would take itself for a part of that one.
+    kernel.env_remove("MATHGAMES_LIFELINE").env_remove("EVCXR_IS_RUNTIME");
     if connection_file.is_none() {
         // The cells come on its input, so we stay to hold the lock.
         let status =
