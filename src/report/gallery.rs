@@ -5,11 +5,13 @@ use std::sync::Arc;
 use std::thread;
 
 use super::document::words::text;
-use super::document::{Block, BlockKind, Caption, Document, Inline, Place, Table as TableNode};
+use super::document::{
+    Alignment, Block, BlockKind, Caption, Document, Inline, Place, Table as TableNode,
+};
 use super::folder::Files;
 use super::picture::{Image, Picture};
-use super::read::{self, INCLUSION};
-use crate::exhibit::{Figure, Table};
+use super::read::INCLUSION;
+use crate::exhibit::{Column, Figure, Table};
 use crate::{Error, Result, words};
 
 enum Exhibit {
@@ -119,7 +121,8 @@ impl Gallery {
             Some(Exhibit::Table(table)) => BlockKind::Table(TableNode {
                 caption: Some(caption(table.caption())),
                 key: Some(key.to_owned()),
-                ..read::table_of_ours(table)?
+                columns: table.columns().iter().map(alignment).collect(),
+                rows: rows(table),
             }),
             Some(Exhibit::Figure(figure)) => {
                 let image = Image::Ours { key: key.to_owned(), figure: figure.clone() };
@@ -185,4 +188,20 @@ impl Gallery {
         })?;
         Ok(&self.files)
     }
+}
+
+fn alignment(column: &Column) -> Alignment {
+    if column.is_numeric() { Alignment::Right } else { Alignment::Left }
+}
+
+/// The headings, and then each row as a reader sees it.
+fn rows(table: &Table) -> Vec<Vec<Vec<Inline>>> {
+    let mut rows = vec![Vec::new(); 1 + table.rows()];
+    for column in table.columns() {
+        let cells = [column.heading().to_owned()].into_iter().chain(column.shown());
+        for (row, shown) in rows.iter_mut().zip(cells) {
+            row.push(Vec::from_iter((!shown.is_empty()).then(|| text(shown))));
+        }
+    }
+    rows
 }

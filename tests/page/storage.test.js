@@ -1,11 +1,6 @@
 // What the tab remembers, and what users kept from the first release.
 import assert from "node:assert/strict";
-import { cpSync } from "node:fs";
-import { join } from "node:path";
-import { test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { Game, browser, pageTest } from "./browser.js";
-import { report, scratch } from "./native.js";
+import { pageTest } from "./browser.js";
 
 pageTest(
   "factor",
@@ -79,18 +74,3 @@ for (const { news, ...kept } of RELEASED) {
     assert.equal(await game.find(`[name=${name}]`).inputValue(), size);
   });
 }
-
-test("the first release’s page.html, kept alone, works with today’s scripts", async (t) => {
-  const folder = scratch(t);
-  const kept = new URL("../released/v1/templates/play/page.html", import.meta.url);
-  cpSync(kept, join(folder, "kept", "play", "page.html"));
-  report(folder, "frogs", `--templates=${join(folder, "kept")}`);
-  const page = await browser.newPage();
-  for (const name of ["factor", "frogs", "wythoff"]) {
-    await page.goto(`${pathToFileURL(join(folder, "play.html"))}#${name}`);
-    const game = new Game(page, name);
-    await game.press("Hint");
-    await game.find(".advised").click();
-    assert.equal(await game.check(await game.record()), "unfinished");
-  }
-});

@@ -37,7 +37,6 @@ pub use self::scan::INCLUSION;
 use self::scripts::Scripts;
 pub use self::signs::is_read_as_typed;
 use self::syntax::{Builder, Node};
-pub use self::tables::of_ours as table_of_ours;
 use super::document::outline::Manuscript;
 use super::document::{Block, BlockKind, Inline, Origin, Place, Voice, Warnings};
 use super::root::Root;

@@ -1,15 +1,12 @@
-//! Tables: Markdown's, HTML's, a CSV file's, and ours.
+//! Tables: Markdown's, HTML's, and a CSV file's.
 
-use super::syntax::{Builder, Kind, Node};
+use super::syntax::{Kind, Node};
 use super::words::Inside;
-use super::{Reader, html, line};
+use super::{Reader, line};
 use crate::Result;
 use crate::exhibit::sheet::Sheet;
-use crate::exhibit::{self, Cell, Column};
 use crate::report::document::words::{self, plain, text};
-use crate::report::document::{
-    Alignment, Block, BlockKind, Caption, Inline, Place, Table, Warnings,
-};
+use crate::report::document::{Alignment, Block, BlockKind, Caption, Inline, Table};
 use crate::report::sources;
 
 /// Far more than anyone would read.
@@ -18,27 +15,6 @@ const MOST_CELLS: usize = 200_000;
 const WIDEST_SPAN: usize = 20;
 
 pub type Rows = Vec<Vec<Vec<Inline>>>;
-
-/// One of ours, with its cells as a reader sees them, and no caption yet.
-pub fn of_ours(table: &exhibit::Table) -> Result<Table> {
-    let (place, mut warnings) = (Place::default(), Warnings::default());
-    let mut tree = Builder::new(&place, &mut warnings);
-    html::build(&table.html_with_caption(""), &mut tree, 0)?;
-    let rows =
-        tree.finish().into_iter().flat_map(|table| table.children).filter(|row| !row.is_space());
-    let shown = |cell: &Node| cell.children.iter().filter_map(Node::text).map(text).collect();
-    let rows = rows.map(|row| row.children.iter().map(shown).collect()).collect();
-    let alignment = |column: &Column| {
-        let is_number = |cell: &Cell| matches!(cell, Cell::Integer(_) | Cell::Decimal(_));
-        if column.cells().iter().any(is_number) { Alignment::Right } else { Alignment::Left }
-    };
-    Ok(Table {
-        caption: None,
-        columns: table.columns().iter().map(alignment).collect(),
-        rows,
-        key: None,
-    })
-}
 
 /// A cell that holds plain text.
 pub fn cell(typed: &str) -> Vec<Inline> {
