@@ -256,3 +256,38 @@ fn a_starter_keeps_the_labels_of_a_section() {
     assert_says(&page, &["Theorem 1 (Big).</strong> So.", "</b> Ones</caption>", "<p>A note</p>"]);
     assert_eq!(warnings, "");
 }
+
+#[test]
+fn the_lines_of_a_calculation_or_a_game_stay_apart() {
+    for (typed, shown) in [
+        ("x^2 = x + 1\nx^2 - x - 1 = 0", "x + 1<br>"),
+        ("$a = 1$\n$b = 2$", "</math><br>"),
+        ("1 . *\n0 * .", "1 . *<br>"),
+        ("GG_BB\nG_GBB", "GG_BB<br>"),
+        ("Name: Me\nClass: 9C", "Me<br>"),
+        ("a) The first move.\nb) The reply.", "move.<br>"),
+        (
+            "One sentence.\nAnd another, which is\nwrapped.",
+            "sentence. And another, which is wrapped.",
+        ),
+        (&format!("{}at\n23 points.", "A long line. ".repeat(4)), "line. at 23 points."),
+    ] {
+        assert_becomes(typed, &[shown]);
+    }
+    assert_becomes("=SUM($C$2:$C$500)+$A$1", &["<p>=SUM($C$2:$C$500)+$A$1</p>"]);
+}
+
+#[test]
+fn what_would_be_lost_gets_a_warning() {
+    for (typed, warning) in [
+        ("p\tM\n2\t3", "line 1: these columns will not stay in line"),
+        ("3  8  15\n5  7", "these columns"),
+        ("$A = {1, 3, 4}$", "these braces will not show"),
+        ("[My data](gains.csv)", "is linked, and not copied"),
+        ("---\nauthor:\n  - name: Me\n    affiliation: School\n---\nWords", "affiliation"),
+        ("---\ntags: [maths]\n---\nWords", "\"tags\" is not used"),
+    ] {
+        let (_, warnings) = render(typed);
+        assert!(warnings.contains(warning), "{typed}: {warnings}");
+    }
+}

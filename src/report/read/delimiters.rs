@@ -175,6 +175,12 @@ fn by_pandocs_rule(tex: &str, after: &str) -> bool {
 /// pandoc's rule, less the prices that it lets through (`**7$** or **9$**`), and with what is
 /// plainly TeX (`2$\times$3`) or has the spaces that Jupyter allows (`$ x^2 $`).
 fn is_meant_as_formula(before: &str, tex: &str, after: &str) -> bool {
+    // In a spreadsheet's $C$2:$C$500, each dollar fixes a column or a row.
+    if before.ends_with(|letter: char| letter.is_ascii_uppercase())
+        && tex.starts_with(char::is_numeric)
+    {
+        return false;
+    }
     let has_signs = tex.contains(['\\', '^', '=', '+']);
     if tex.trim() == tex {
         let is_word = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);

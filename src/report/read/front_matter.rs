@@ -11,6 +11,9 @@ use crate::{Result, words};
 
 const KEYS: [&str; 5] = ["title", "subtitle", "author", "date", "abstract"];
 
+/// Quarto's and Obsidian's. They are not used, but show that what holds them is no prose.
+const OTHERS_KEYS: [&str; 5] = ["format", "jupyter", "tags", "aliases", "created"];
+
 /// `self_score`, or one of the answers that stand under it.
 fn is_of_the_sheet(key: &str) -> bool {
     key == "self_score" || SelfScore::default().answers().iter().any(|(own, _)| *own == key)
@@ -58,12 +61,22 @@ fn entries(text: &str) -> Option<(Vec<Entry>, usize)> {
             None => return None,
         }
     };
+    // Only a name is taken of each author, so their other fields become keys, to be warned of.
+    let of_authors = entries.iter().filter(|(key, ..)| key == "author");
+    let fields =
+        of_authors.flat_map(|(_, line, value)| value[1..].iter().map(move |field| (*line, field)));
+    let fields = fields.filter_map(|(line, field)| {
+        let (key, _) = field.trim_start_matches([' ', '\t', '-']).split_once(':')?;
+        (key != "name" && is_key(key)).then(|| (format!("author: {key}"), line, Vec::new()))
+    });
+    entries.extend(fields.collect::<Vec<_>>());
     let entry = |(key, line, value): (String, usize, Vec<&str>)| Entry {
         value: if key == "author" { names(&value) } else { scalar(&value) },
         key,
         line,
     };
-    let is_known = entries.iter().any(|(key, ..)| is_used(key) || key == "format");
+    let is_known =
+        entries.iter().any(|(key, ..)| is_used(key) || OTHERS_KEYS.contains(&key.as_str()));
     is_known.then(|| (entries.into_iter().map(entry).collect(), end))
 }
 

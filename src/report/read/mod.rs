@@ -11,6 +11,7 @@ mod delimiters;
 mod fenced;
 mod front_matter;
 mod html;
+mod lines;
 mod markdown;
 mod nbformat;
 mod notebook;

@@ -52,10 +52,13 @@ impl Reader<'_> {
     /// there, and follows the paragraph.
     pub(super) fn paragraph(
         &mut self,
-        nodes: Vec<Node>,
+        mut nodes: Vec<Node>,
         wrap: Wrap,
         next: &mut Siblings,
     ) -> Result<Vec<Block>> {
+        if self.text.voice() == Voice::Author {
+            self.keep_lines(&mut nodes);
+        }
         let (mut blocks, mut words, mut waiting) = (Vec::new(), Vec::<Node>::new(), Vec::new());
         let mut nodes = nodes.into_iter().peekable();
         while let Some(node) = nodes.next() {

@@ -65,7 +65,14 @@ impl Reader<'_> {
                     formula.tex = formula::tokens(&formula.tex).map(bare).collect();
                     words.push(Inline::Formula { formula, label, place });
                 }
-                Kind::Inline(word) => words.push(word),
+                Kind::Inline(word) => {
+                    if let Inline::Formula { formula, .. } = &word
+                        && has_bare_set(&formula.tex)
+                    {
+                        self.warn(line, "these braces will not show; write a set as \\{1, 2\\}");
+                    }
+                    words.push(word);
+                }
                 Kind::Styled(style) => {
                     words.push(Inline::Styled(style, self.words(node.children, inside)?))
                 }
@@ -113,6 +120,14 @@ impl Reader<'_> {
             );
             return text;
         }
+        let file = self.surroundings.folder.join(&address);
+        if !self.is_template() && self.surroundings.root.check(&file).is_ok() && file.is_file() {
+            let advice = "hand it in beside the paper, or show it with ![caption](file)";
+            self.warn(
+                line,
+                format!("{} is linked, and not copied; {advice}", words::quoted(&address)),
+            );
+        }
         if inside.link {
             return text;
         }
@@ -137,6 +152,12 @@ impl Reader<'_> {
             );
         }
     }
+}
+
+/// Whether a list stands between braces after an equals sign, where TeX takes them for a group.
+fn has_bare_set(tex: &str) -> bool {
+    let mut groups = tex.split('=').skip(1).filter_map(|rest| rest.trim_start().strip_prefix('{'));
+    groups.any(|group| group.split(['{', '}']).next().is_some_and(|inside| inside.contains(',')))
 }
 
 /// A web or mail address, or a relative path, which has no colon before its first slash.
