@@ -66,7 +66,9 @@ pub const PILE: Limit = limit("a pile", 0, 10_u64.pow(18));
 pub const PAGE_PILE: Limit = limit("a pile on this page", 0, 100);
 /// The seconds that a cell of a paper may take.
 pub const CELL_TIME: Limit = limit("the time for a cell, in seconds,", 1, 86_400);
-/// The seed of a computer player.
+/// The names in a class set.
+pub const PUPILS: Limit = limit("the number of names", 1, 200);
+/// The seed of a computer player, or of a class set.
 pub const SEED: Limit = limit("the seed", 0, u64::MAX);
 /// How many oases to list.
 pub const OASES: Limit = limit("the number of oases", 1, 10_u64.pow(9));

@@ -38,6 +38,11 @@ impl Separator {
 }
 
 impl Sheet {
+    pub(super) fn tidied(self) -> Self {
+        let rows = self.rows.iter().filter_map(|row| Row::new(row.line, &row.cells)).collect();
+        Self { rows, ..self }
+    }
+
     pub(super) fn of_text(text: &str) -> Self {
         let text = text.replace('\0', "").replace("\r\n", "\n");
         let lines: Vec<&str> = text.split(['\n', '\r', '\u{b}', '\u{c}', '\u{2028}']).collect();
@@ -70,7 +75,12 @@ fn record_length(lines: &[&str]) -> usize {
 impl Row {
     /// The row of these cells, unless they are all empty.
     pub fn new(line: u64, cells: &[impl AsRef<str>]) -> Option<Self> {
-        let cells: Vec<String> = cells.iter().map(|cell| tidy(cell.as_ref())).collect();
+        Self::as_typed(line, &Vec::from_iter(cells.iter().map(|cell| tidy(cell.as_ref()))))
+    }
+
+    /// The same with every dash and quotation mark as it was, as a name needs.
+    pub(super) fn as_typed(line: u64, cells: &[impl AsRef<str>]) -> Option<Self> {
+        let cells: Vec<String> = cells.iter().map(|cell| cell.as_ref().to_owned()).collect();
         cells.iter().any(|cell| !cell.trim().is_empty()).then_some(Self { line, cells })
     }
 

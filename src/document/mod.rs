@@ -24,6 +24,8 @@ mod printed;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 pub use dates::{date_puzzle, is_a_date, is_a_whole_date, is_a_year, may_be_a_date};
+#[cfg(feature = "papers")]
+pub use flaw::{Flaw, STROKE};
 pub use grid::{Row, Separator, Sheet, is_a_remark, split, starts};
 use limits::within_the_limit;
 pub use limits::{MAX_BYTES, MAX_FILE_BYTES};
@@ -40,7 +42,6 @@ const NOT_TEXT: [(&[u8], &str); 6] = [
     (b"\x89PNG", "a picture"),
     (b"\xFF\xD8\xFF", "a picture"),
 ];
-const SAVE_AS_TEXT: &str = "save the game as plain text or CSV";
 
 /// The text in `bytes`, in whatever encoding, and without its byte-order mark.
 pub fn decode(bytes: &[u8]) -> String {
@@ -51,17 +52,35 @@ pub fn decode(bytes: &[u8]) -> String {
     detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
-/// The sheets of a file, or why it has none. Only a workbook has several.
-pub fn from_bytes(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
+/// What a file holds, letter for letter.
+pub enum Saved {
+    Text(String),
+    /// Only a workbook has several.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `cli` reads workbooks"))]
+    Sheets(Vec<Sheet>),
+}
+
+/// An error ends with the `advice` if the file is of a kind that we cannot read.
+pub fn as_saved(bytes: &[u8], advice: &str) -> Result<Saved, String> {
     #[cfg(feature = "cli")]
     if bytes.starts_with(ZIP) {
-        return office::read(bytes).map_err(|cause| format!("{cause}; {SAVE_AS_TEXT}"));
+        return office::read(bytes)
+            .map(Saved::Sheets)
+            .map_err(|cause| format!("{cause}; {advice}"));
     }
     if let Some((_, what)) = NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)) {
-        return Err(format!("this is {what}; {SAVE_AS_TEXT}"));
+        return Err(format!("this is {what}; {advice}"));
     }
     within_the_limit(bytes.len())?;
-    Ok(vec![Sheet::of_text(&decode(bytes))])
+    Ok(Saved::Text(decode(bytes)))
+}
+
+/// The sheets of a game's file, with one spelling for each sign, or why it has none.
+pub fn from_bytes(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
+    Ok(match as_saved(bytes, "save the game as plain text or CSV")? {
+        Saved::Text(text) => vec![Sheet::of_text(&text)],
+        Saved::Sheets(sheets) => sheets.into_iter().map(Sheet::tidied).collect(),
+    })
 }
 
 /// The one sheet of a text. This leaves the decoder's tables out of the play page.

@@ -136,7 +136,7 @@ impl Page {
                 texts.push(&text[..]);
                 texts.extend((0..*merged).filter(|_| cells.len() < most).map(|_| ""));
             }
-            self.sheet.rows.extend(Row::new(line, &texts));
+            self.sheet.rows.extend(Row::as_typed(line, &texts));
         }
         self.tables = 0;
     }

@@ -173,7 +173,7 @@ impl Cells {
         let shown = Vec::from_iter(columns.filter(|&column| !self.formats.hides(1, column)));
         let rows = rows.iter().filter_map(|(row, cells)| {
             let cell = |column| cells.get(column).map_or("", String::as_str);
-            Row::new(u64::from(*row) + 1, &shown.iter().map(cell).collect::<Vec<_>>())
+            Row::as_typed(u64::from(*row) + 1, &shown.iter().map(cell).collect::<Vec<_>>())
         });
         self.sheets.push(Sheet {
             name: Some(name),

@@ -153,7 +153,11 @@ impl Gallery {
         });
         for image in images {
             match image {
-                Image::Ours { key, .. } => self.keep(&key),
+                Image::Ours { key, figure } => {
+                    self.keep(&key);
+                    // It may be from a page's own gallery. A figure's name tells its sizes.
+                    self.exhibits.entry(key).or_insert(Exhibit::Figure(figure));
+                }
                 Image::Own(file) => drop(self.files.insert(file.name.clone(), file.bytes.clone())),
             }
         }

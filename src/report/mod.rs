@@ -15,6 +15,7 @@ mod findings;
 mod folder;
 mod formula;
 mod gallery;
+mod handouts;
 mod lock;
 mod manifest;
 mod options;
@@ -25,6 +26,7 @@ mod picture;
 mod press;
 mod read;
 mod root;
+mod roster;
 mod run;
 mod runaway;
 mod sources;
@@ -150,6 +152,45 @@ impl Report {
     /// Whether to write a worksheet and a key for each game too.
     pub fn handouts(self, wanted: bool) -> Self {
         self.with(|options| options.handouts = wanted)
+    }
+
+    /// A list of up to 200 names, as text or a roster. With [`handouts`](Self::handouts), each
+    /// pupil gets a worksheet with sizes of their own, and the teacher one key. A workbook needs
+    /// the feature `cli`.
+    ///
+    /// ```
+    /// use mathgames::report::{Paper, Report};
+    ///
+    /// let folder = tempfile::tempdir()?;
+    /// let names = folder.path().join("names.txt");
+    /// std::fs::write(&names, "Ada\nSam")?;
+    /// let report = Report::new().papers([Paper::Frogs]).handouts(true).class(names).seed(7);
+    /// let pages = report.out(folder.path()).write()?;
+    /// assert!(pages.contains(&folder.path().join("handouts/frogs-class-key.html")));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn class(self, names: impl Into<PathBuf>) -> Self {
+        self.with(|options| options.class = Given::by_user(names))
+    }
+
+    /// Deals the class other sizes. The default is 0.
+    pub fn seed(self, seed: u64) -> Self {
+        self.with(|options| options.seed = Some(seed.into()))
+    }
+
+    /// Whether, in the Factor Game's handouts, a pick with no open factor loses the turn.
+    pub fn lose_turn(self, wanted: bool) -> Self {
+        self.with(|options| options.lose_turn = wanted)
+    }
+
+    /// Whether, in the handouts of Frogs, a disc may hop over either colour.
+    pub fn hop_any(self, wanted: bool) -> Self {
+        self.with(|options| options.hop_any = wanted)
+    }
+
+    /// Whether, in the handouts of Frogs, no disc may move backward.
+    pub fn forward_only(self, wanted: bool) -> Self {
+        self.with(|options| options.forward_only = wanted)
     }
 
     /// Whether to overwrite files that were edited, or that are not ours.

@@ -125,6 +125,11 @@ pub struct Options {
     pub game: Option<Given>,
     pub templates: Option<Given>,
     pub handouts: bool,
+    pub class: Option<Given>,
+    pub seed: Option<Size>,
+    pub lose_turn: bool,
+    pub hop_any: bool,
+    pub forward_only: bool,
     pub force: bool,
     pub games: Vec<Game>,
     pub sections: Vec<Section>,
@@ -257,8 +262,14 @@ impl Options {
     pub fn paths(&mut self) -> impl Iterator<Item = &mut Given> {
         let games = self.games.iter_mut().map(|game| &mut game.file);
         let sections = self.sections.iter_mut().map(|section| &mut section.file);
-        let paths =
-            [&mut self.out, &mut self.game, &mut self.templates, &mut self.from, &mut self.starter];
+        let paths = [
+            &mut self.out,
+            &mut self.game,
+            &mut self.templates,
+            &mut self.from,
+            &mut self.starter,
+            &mut self.class,
+        ];
         paths.into_iter().chain(games).chain(sections).flatten()
     }
 

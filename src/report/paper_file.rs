@@ -8,7 +8,7 @@ use super::options::{Given, Options};
 use super::sources::{self, Sources};
 use crate::{Error, Result, words};
 
-const PATHS: [&str; 6] = ["out", "game", "templates", "file", "from", "starter"];
+const PATHS: [&str; 7] = ["out", "game", "templates", "file", "from", "starter", "class"];
 const QUOTES: &str = "between double quotes a backslash changes the next letter; \
                       use single quotes, as in 'C:\\Users' or '$x \\times y$'";
 

@@ -53,16 +53,20 @@ impl Page<'_> {
 }
 
 /// What a template is filled with.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Filling {
     pub context: Context,
     /// The author's, which the context names by their places here.
     pub sections: Vec<Block>,
+    /// Markdown that goes before the template's.
+    pub preface: String,
+    /// Exhibits of its own, in place of the report's. Its tables get no files.
+    pub gallery: Option<Gallery>,
 }
 
 impl From<Context> for Filling {
     fn from(context: Context) -> Self {
-        Self { context, sections: Vec::new() }
+        Self { context, ..Self::default() }
     }
 }
 
@@ -112,19 +116,39 @@ impl Press {
         })
     }
 
-    /// Prints the template of the page's name. It is rendered and read once for each value of its
-    /// variable `format`.
+    /// Prints the template of the page's name.
     pub fn print_template(
         &mut self,
         page: &Page,
         filling: &Filling,
         formats: &[Format],
     ) -> Result<()> {
+        let template = format!("{}.md", page.name);
+        self.print_each(page, formats, |press, format| {
+            press.read_template(page, &template, filling, format)
+        })
+    }
+
+    /// Prints a template once for each filling, all in one file, and each on its own paper.
+    pub fn print_sheets(&mut self, page: &Page, template: &str, sheets: &[Filling]) -> Result<()> {
+        self.print_each(page, &self.formats.clone(), |press, format| {
+            let read = |filling| press.read_template(page, template, filling, format);
+            Ok(Document::of_sheets(sheets.iter().map(read).collect::<Result<_>>()?))
+        })
+    }
+
+    /// A page is read once for each value of its variable `format`.
+    fn print_each(
+        &mut self,
+        page: &Page,
+        formats: &[Format],
+        read: impl Fn(&mut Self, Format) -> Result<Document>,
+    ) -> Result<()> {
         let mut documents: [Option<Document>; 2] = [None, None];
         for &format in formats {
             let document = match &mut documents[usize::from(format.source() == Format::Html)] {
                 Some(document) => document,
-                unread => unread.insert(self.read_template(page, filling, format.source())?),
+                unread => unread.insert(read(self, format.source())?),
             };
             // The PDF comes after the HTML, which has had the links as they were written.
             lead_to(format, document);
@@ -136,12 +160,15 @@ impl Press {
     fn read_template(
         &mut self,
         page: &Page,
+        template: &str,
         filling: &Filling,
         format: Format,
     ) -> Result<Document> {
-        let (template, mut context) = (format!("{}.md", page.name), filling.context.clone());
+        let gallery = filling.gallery.as_ref().unwrap_or(&self.gallery);
+        let mut context = filling.context.clone();
         context.extend(page.context(format, escape_markdown));
-        let text = self.templates.render_page(&template, &context, self.gallery.spellings())?;
+        let text = self.templates.render_page(template, &context, gallery.spellings())?;
+        let text = filling.preface.clone() + &text;
 
         let shelf = |name: &str, place: &Place| {
             let unknown = || place.error(format!("there is no {}", words::quoted(name)));
@@ -154,33 +181,37 @@ impl Press {
                     .and_then(|index: usize| filling.sections.get(index))
                     .cloned()
                     .ok_or_else(unknown),
-                _ => self.gallery.block(verb, key, place),
+                _ => gallery.block(verb, key, place),
             }
         };
         let origin = Origin {
-            name: self.templates.path(&template),
+            name: self.templates.path(template),
             voice: Voice::Template,
             ..Origin::default()
         };
         let reader = Reader::new(origin, self.around_templates.clone(), &mut self.inputs);
         let mut blocks = reader.template(&text, &shelf)?;
 
-        if let Some(key) = self.referred_to_but_not_shown(&mut blocks) {
-            let mut spellings = self.gallery.spellings();
+        if let Some(key) = self.referred_to_but_not_shown(gallery, &mut blocks) {
+            let mut spellings = gallery.spellings();
             // Rendered again only to fail, with the file and line where the key is used.
             spellings.exhibits.remove(&format!("ref/{key}"));
-            self.templates.render_page(&template, &context, spellings)?;
+            self.templates.render_page(template, &context, spellings)?;
         }
         let document = Document::new(blocks, format == Format::Html, &mut self.inputs.warnings);
         let mut document = document.map_err(|formula| match formula.place.voice() {
-            Voice::Template => self.templates.blame(&template, &formula.tex, &formula),
+            Voice::Template => self.templates.blame(template, &formula.tex, &formula),
             _ => formula.place.error(&formula),
         })?;
         self.gallery.note_shown(&mut document);
         Ok(document)
     }
 
-    fn referred_to_but_not_shown(&self, blocks: &mut [Block]) -> Option<&str> {
+    fn referred_to_but_not_shown<'a>(
+        &self,
+        gallery: &'a Gallery,
+        blocks: &mut [Block],
+    ) -> Option<&'a str> {
         let mut labels = BTreeSet::new();
         walk::each_inline(blocks, &mut |word| match word {
             Inline::Reference { label, place, .. } if place.voice() == Voice::Template => {
@@ -189,7 +220,7 @@ impl Press {
             _ => {}
         });
         let shown = self.templates.shown();
-        let mut keys = self.gallery.uses().map(|(_, key)| key);
+        let mut keys = gallery.uses().map(|(_, key)| key);
         keys.find(|&key| !shown.contains(key) && labels.contains(&gallery::label(key)))
     }
 
@@ -280,7 +311,8 @@ fn lead_to(format: Format, document: &mut Document) {
         if let Inline::Link { address, place, .. } = word
             && place.voice() == Voice::Template
             && let Some(page) = address.strip_suffix(&ending).filter(|page| !page.contains(':'))
-            && Paper::ALL.iter().any(|paper| page.trim_end_matches("-key").ends_with(paper.name()))
+            && let stem = page.trim_end_matches("-key").trim_end_matches("-class")
+            && Paper::ALL.iter().any(|paper| stem.ends_with(paper.name()))
         {
             *address = format!("{page}.{}", format.ending());
         }

@@ -8,8 +8,10 @@
 //! # Ok::<(), mathgames::Error>(())
 //! ```
 
+pub(crate) mod class;
 pub mod factor;
 pub mod frogs;
+pub(crate) mod plans;
 pub mod what_if;
 pub(crate) mod worksheets;
 pub mod wythoff;

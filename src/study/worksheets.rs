@@ -1,11 +1,13 @@
 //! What pupils play on and fill in, and the same things filled in for the teacher.
 
+use std::ops::RangeInclusive;
+
 use crate::divisors::{self, Kind};
 use crate::exhibit::style::{BLUE, GREY, INK, WIDTH};
 use crate::exhibit::{Align, Drawing, Figure, Table};
 use crate::frogs::{self, Colour, Step};
 use crate::wythoff::Position;
-use crate::{Result, words};
+use crate::{Result, factor, words};
 
 /// The blank border of a drawing.
 const EDGE: f64 = 14.0;
@@ -13,6 +15,7 @@ const EDGE: f64 = 14.0;
 const LABEL: f64 = 16.0;
 /// The boards that middle schools use: 5 by 6, and 7 by 7.
 pub const SCHOOL_BOARDS: [u64; 2] = [30, 49];
+pub const SCHOOL_NUMBERS: [RangeInclusive<u64>; 2] = [2..=30, 31..=49];
 
 /// A small board is as square as rows of five allow, and a large one is counted in tens.
 fn columns(board: u64) -> u64 {
@@ -24,10 +27,9 @@ fn columns(board: u64) -> u64 {
     }
 }
 
-/// A board to play the Factor Game on: twice, if there is room for two games.
+/// A board to play the Factor Game on.
 pub fn board(board: u64) -> Figure {
-    let copies = if columns(board) <= 6 { 2 } else { 1 };
-    boards(format!("factor-blank-board-{board}"), &vec![board; copies])
+    boards(format!("factor-blank-board-{board}"), &[board])
 }
 
 pub fn school_boards() -> Figure {
@@ -37,9 +39,11 @@ pub fn school_boards() -> Figure {
 fn boards(name: String, boards: &[u64]) -> Figure {
     const GAP: f64 = 36.0;
     const HEIGHT: f64 = 38.0;
+    const WIDEST: f64 = 64.0;
     let across: u64 = boards.iter().copied().map(columns).sum();
-    let width = (WIDTH - 2.0 * EDGE - GAP * (boards.len() - 1) as f64) / across as f64;
-    let (mut drawing, mut left) = (Drawing::default(), EDGE);
+    let room = WIDTH - GAP * (boards.len() - 1) as f64;
+    let width = WIDEST.min((room - 2.0 * EDGE) / across as f64);
+    let (mut drawing, mut left) = (Drawing::default(), (room - width * across as f64) / 2.0);
     for &board in boards {
         for n in 1..=board {
             let (row, column) = ((n - 1) / columns(board), (n - 1) % columns(board));
@@ -51,16 +55,35 @@ fn boards(name: String, boards: &[u64]) -> Figure {
         }
         left += columns(board) as f64 * width + GAP;
     }
-    let mut sizes = boards.to_vec();
-    sizes.dedup();
     let describe = |&board: &u64| format!("1 to {board} in rows of {}", columns(board));
-    let alt = format!("The numbers {}.", words::listing(sizes.iter().map(describe), "and"));
+    let alt = format!("The numbers {}.", words::listing(boards.iter().map(describe), "and"));
     let noun = if boards.len() == 1 { "A board" } else { "Boards" };
-    Figure::of_drawing(drawing, name, format!("{noun} of {}.", words::numbers(&sizes)), alt)
+    Figure::of_drawing(drawing, name, format!("{noun} of {}.", words::numbers(boards)), alt)
 }
 
-/// The numbers of the school boards by kind, or only the names of the kinds.
-pub fn kinds(filled: bool) -> Table {
+/// Every first move with its kinds, which answers the table of any board up to this one.
+pub fn first_moves(board: u64) -> Result<Table> {
+    let moves: Vec<factor::FirstMove> = factor::first_moves(board)?.collect();
+    let picks = || moves.iter().map(|first| first.pick);
+    let kinds = |pick: u64| {
+        let make = if divisors::is_prime(pick) { "prime" } else { "composite" };
+        format!("{make}, {}", divisors::kind(pick))
+    };
+    let factors = picks().map(|pick| words::commas(&divisors::proper_factors(pick)));
+    Ok(Table::new(
+        format!("factor-class-moves-{board}"),
+        format!("Every first move up to {board}."),
+    )
+    .column("pick", "A picks", picks())
+    .column("factors", "B circles", factors)
+    .column("b_points", "B’s points", moves.iter().map(|first| first.b_points))
+    .column("gain", "Gain", moves.iter().map(|first| first.gain))
+    .signed()
+    .column("kinds", "Kinds", picks().map(kinds)))
+}
+
+/// One or two stretches of numbers by kind, or only the names of the kinds.
+pub fn kinds(stretches: &[RangeInclusive<u64>], filled: bool) -> Table {
     type Test = fn(u64) -> bool;
     let kinds: [(&str, Test); 5] = [
         ("prime", divisors::is_prime),
@@ -69,18 +92,23 @@ pub fn kinds(filled: bool) -> Table {
         ("perfect", |n| divisors::kind(n) == Kind::Perfect),
         ("abundant", |n| divisors::kind(n) == Kind::Abundant),
     ];
-    let sorted = |from: u64, to: u64| {
+    let sorted = |stretch: &RangeInclusive<u64>| {
         kinds.map(|(_, is_of_kind)| {
-            let numbers: Vec<u64> = (from..=to).filter(|&n| is_of_kind(n)).collect();
+            let numbers: Vec<u64> = stretch.clone().filter(|&n| is_of_kind(n)).collect();
             filled.then(|| if numbers.is_empty() { "none".into() } else { words::commas(&numbers) })
         })
     };
-    let [small, large] = SCHOOL_BOARDS;
     let name = if filled { "factor-kinds" } else { "factor-blank-kinds" };
-    Table::new(name, "Kinds of number. Each number belongs in two rows.")
-        .column("kind", "Kind", kinds.map(|(name, _)| name))
-        .column("small", &format!("From 2 to {small}"), sorted(2, small))
-        .column("large", &format!("From {} to {large}", small + 1), sorted(small + 1, large))
+    let mut table = Table::new(name, "Kinds of number. Each number belongs in two rows.").column(
+        "kind",
+        "Kind",
+        kinds.map(|(name, _)| name),
+    );
+    for (key, stretch) in ["small", "large"].into_iter().zip(stretches) {
+        let heading = format!("From {} to {}", stretch.start(), stretch.end());
+        table = table.column(key, &heading, sorted(stretch));
+    }
+    table
 }
 
 /// A row of at least six squares for Frogs. Only six that hold a large coin fit across a page, so

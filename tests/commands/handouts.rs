@@ -20,7 +20,7 @@ fn answers_are_in_the_keys_and_not_on_the_worksheets() {
                 "496",
                 "120",
                 "large primes",
-                "12, 18, 20, 24, 30",
+                "12, 18, 20, 24",
             ][..],
         ),
         ("frogs", &["x(x + 2)", "xy", "| 16 |", "| 29 |", "47", "alternating", "G BB GG BB G"]),
@@ -40,7 +40,7 @@ fn answers_are_in_the_keys_and_not_on_the_worksheets() {
     }
     assert_says(
         &desk.read("reports/handouts/factor.md"),
-        &["**prime**", "**composite**", "**abundant**", "**deficient**", "49 in rows of 7"],
+        &["**prime**", "**composite**", "**abundant**", "**deficient**", "25 in rows of 5"],
     );
     assert_says(&desk.read("reports/handouts/factor-key.md"), &["at least $(p - 2)/2$"]);
     assert_says(&desk.read("reports/handouts/wythoff.md"), &["| 17 | | | |", "blank-grid-16"]);
@@ -62,6 +62,51 @@ fn worksheets_follow_the_sizes() {
 }
 
 #[test]
+fn a_factor_sheet_and_its_key_speak_of_the_chosen_boards_only() {
+    let desk = Desk::new();
+    desk.run("report factor --handouts --format md --boards 30");
+    let [sheet, key] =
+        ["", "-key"].map(|end| desk.read(&format!("reports/handouts/factor{end}.md")));
+    assert_eq!(sheet.matches("![").count(), 1);
+    assert!(!sheet.contains("49") && !key.contains("of 49") && !key.contains("board of 25"));
+    assert_says(
+        &key,
+        &["on the board of 30, opening with 29 wins by 10, but opening with 25 wins by 17"],
+    );
+    assert_says(&key, &["12, 18, 20, 24, 30 |", "$V$ is 18"]);
+
+    desk.run("report factor --handouts --format md --boards 30,49");
+    let [sheet, key] =
+        ["", "-key"].map(|end| desk.read(&format!("reports/handouts/factor{end}.md")));
+    assert_says(&sheet, &["49 in rows of 7", "From 31 to 49"]);
+    assert_says(&key, &["does change: 29 on the board of 30, and 47 on the board of 49"]);
+}
+
+#[test]
+fn handouts_follow_changed_rules_and_the_papers_do_not() {
+    let desk = Desk::new();
+    let page = |name: &str| desk.read(&format!("reports/{name}.md"));
+    desk.run("report factor frogs --handouts --format md --boards 25");
+    let papers = ["factor", "frogs"].map(page);
+    desk.run("report factor frogs --handouts --format md --boards 25 --lose-turn --forward-only");
+    assert!(papers == ["factor", "frogs"].map(page));
+    assert_says(&page("handouts/factor"), &["you lose your turn"]);
+    assert!(!page("handouts/factor").contains("only if"));
+    assert_says(&page("handouts/factor-key"), &["no one passes on purpose", "25 --lose-turn`"]);
+    for name in ["handouts/frogs", "handouts/frogs-key"] {
+        assert!(!page(name).contains("moving backward") && !page(name).contains("backward move"));
+    }
+    desk.run("report frogs --handouts --format md --hop-any");
+    assert_says(&page("handouts/frogs"), &["one disc of either colour"]);
+    assert_says(&page("handouts/frogs-key"), &["we have no proof", "check --hop-any`"]);
+    desk.refuses(
+        "report frogs --handouts --hop-any --green 40 --blue 50",
+        2,
+        "too many arrangements",
+    );
+}
+
+#[test]
 fn a_game_to_predict_has_not_been_played() {
     let desk = Desk::new();
     for (chosen, asked, answer) in
@@ -75,14 +120,15 @@ fn a_game_to_predict_has_not_been_played() {
 }
 
 /// The worksheet's record of a game, with these cells in its first rows and the rest left blank.
-fn filled_in(worksheet: &str, moves: &[[&str; 3]]) -> Vec<Vec<String>> {
-    let table = worksheet.lines().skip_while(|line| !line.starts_with("| Move |"));
+fn filled_in<const CELLS: usize>(worksheet: &str, moves: &[[&str; CELLS]]) -> Vec<Vec<String>> {
+    let is_its_head = |line: &str| line.starts_with("| Move |") || line.starts_with("| Turn |");
+    let table = worksheet.lines().skip_while(|line| !is_its_head(line));
     let cells = |line: &str| line.trim_matches('|').split('|').map(|c| c.trim().into()).collect();
     let mut rows: Vec<Vec<String>> = table.take_while(|line| !line.is_empty()).map(cells).collect();
     rows.remove(1);
     assert!(rows.len() > moves.len() + 1);
     for (row, cells) in rows[1..].iter_mut().zip(moves) {
-        row.splice(1.., cells.map(String::from));
+        row.splice(row.len() - CELLS.., cells.map(String::from));
     }
     rows
 }
@@ -121,6 +167,30 @@ fn a_record_that_is_filled_in_reads_back() {
             let checked: Value = serde_json::from_slice(&output.stdout).unwrap();
             assert_eq!(checked["verdict"], "finished", "{text}{checked}");
             assert_eq!(checked["moves"], moves.len(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_record_of_the_factor_game_reads_back_with_or_without_a_lost_turn() {
+    let usual = [["11", "1", "11", "1"], ["9", "3", "14", "10"], ["10", "2, 5", "24", "17"]];
+    let lost = [["11", "1", "11", "1"], ["7", "", "11", "1"], ["9", "3", "20", "4"]];
+    for (rule, turns, verdict) in [
+        ("", [&usual[..], &[["12", "4, 6", "34", "29"]]].concat(), "finished"),
+        (" --lose-turn", lost.to_vec(), "unfinished"),
+    ] {
+        let desk = Desk::new();
+        desk.run(&format!("report factor --handouts --format md --boards 12{rule}"));
+        let rows = filled_in(&desk.read("reports/handouts/factor.md"), &turns);
+        for (edge, between) in [("\"", "\",\""), ("", "\t"), ("|", " | ")] {
+            let line = |row: &Vec<String>| format!("{edge}{}{edge}\n", row.join(between));
+            let text: String = rows.iter().map(line).collect();
+            desk.write("game.txt", &text);
+            let command = format!("mathgames factor check game.txt --board 12 --json{rule}");
+            let output = desk.command(&command).output().unwrap();
+            let checked: Value = serde_json::from_slice(&output.stdout).unwrap();
+            assert_eq!(checked["verdict"], verdict, "{text}{checked}");
+            assert_eq!(checked["moves"], turns.len(), "{text}");
         }
     }
 }

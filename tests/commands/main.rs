@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod changed_rules;
+mod class;
 mod handouts;
 mod mathgames;
 mod own_code;
@@ -13,6 +14,7 @@ mod own_pictures;
 mod own_text;
 mod papers;
 mod reach;
+mod rosters;
 mod safe_writing;
 mod solve;
 

@@ -1,15 +1,9 @@
 //! The flags that change the rules. A command flattens those that it can use.
 
-use mathgames::{factor, frogs, limits, wythoff};
+use mathgames::{factor, limits, wythoff};
 
+pub use crate::shared::rules::{FrogMoves, LoseTurn};
 use crate::shared::{CHANGED_RULES, size};
-
-#[derive(clap::Args)]
-pub struct LoseTurn {
-    /// A pick with no open factor loses the turn
-    #[arg(long, help_heading = CHANGED_RULES)]
-    lose_turn: bool,
-}
 
 #[derive(clap::Args)]
 pub struct Without {
@@ -25,16 +19,6 @@ pub struct Gaps {
     #[arg(long = "gaps", value_name = "G", default_value = "1", help_heading = CHANGED_RULES)]
     #[arg(value_parser = size(limits::GAPS))]
     pub count: u64,
-}
-
-#[derive(clap::Args)]
-pub struct FrogMoves {
-    /// A disc may hop over either colour
-    #[arg(long, help_heading = CHANGED_RULES)]
-    hop_any: bool,
-    /// No disc may move backward
-    #[arg(long, help_heading = CHANGED_RULES)]
-    forward_only: bool,
 }
 
 #[derive(clap::Args)]
@@ -55,21 +39,9 @@ pub struct Takes {
     most: Option<u64>,
 }
 
-impl LoseTurn {
-    pub fn rules(&self) -> factor::Rules {
-        factor::Rules::new().lose_turn(self.lose_turn)
-    }
-}
-
 impl Without {
     pub fn rules(&self) -> factor::Rules {
         factor::Rules::new().without(self.without.iter().copied())
-    }
-}
-
-impl FrogMoves {
-    pub fn rules(&self) -> frogs::Rules {
-        frogs::Rules::new().hop_any(self.hop_any).forward_only(self.forward_only)
     }
 }
 

@@ -12,6 +12,7 @@ use std::sync::Mutex;
 
 use mathgames::report::{self, Format, PageSize, Paper, Report};
 use mathgames::{Error, limits};
+use shared::rules::{FrogMoves, LoseTurn};
 use shared::{Outcome, size};
 
 /// The status by which a shell knows that Ctrl-C ended a command.
@@ -20,6 +21,8 @@ const INTERRUPTED: i32 = 130;
 static ENDING: Mutex<()> = Mutex::new(());
 
 /// Writes a paper on each game, in HTML and Markdown, with its charts and data.
+///
+/// With --handouts, it writes worksheets too, which alone follow the changed rules.
 ///
 /// With --from, it sets your own Markdown or notebook in the same style.
 ///
@@ -70,10 +73,18 @@ struct Arguments {
     /// Write a worksheet and a separate key for each game too
     #[arg(long)]
     handouts: bool,
+    /// With --handouts, a named worksheet with its own sizes for each pupil, and one key. Up to 200 names,
+    /// of 100 letters each: one to a line, or a roster in CSV (1 MiB) or Excel (16 MiB)
+    #[arg(long, value_name = "NAMES", conflicts_with_all = ["from", "starter"])]
+    class: Option<PathBuf>,
+    /// Deals the class other sizes; 0 to 2^64 - 1 [default: 0]
+    #[arg(long, value_name = "S", value_parser = size(limits::SEED), conflicts_with_all = ["from", "starter"])]
+    seed: Option<u64>,
     /// Your own Markdown (up to 20 MiB, with 1 MiB of text) or notebook (50 MiB), in place of the papers. Pictures may be
     /// 20 MiB and 120 million pixels each and 100 MiB in all, and nesting 50 deep
     #[arg(long, value_name = "FILE", conflicts_with_all = [
         "papers", "boards", "green", "blue", "kittens", "puppies", "game", "handouts", "starter",
+        "lose_turn", "hop_any", "forward_only",
     ])]
     from: Option<PathBuf>,
     /// The folder under which the paths in a document or paper file must lead [default: that file's own]
@@ -95,7 +106,9 @@ struct Arguments {
     #[arg(long)]
     code: bool,
     /// Write DIR/paper.md for one GAME: its tables and figures, with prompts for your own words
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["out", "format", "handouts"])]
+    #[arg(long, value_name = "DIR", conflicts_with_all = [
+        "out", "format", "handouts", "lose_turn", "hop_any", "forward_only",
+    ])]
     starter: Option<PathBuf>,
     /// Overwrite files that were edited, that report did not write, or that it made from another source
     #[arg(long)]
@@ -106,6 +119,10 @@ struct Arguments {
     /// Print a commented paper file to start from, and write no paper
     #[arg(long, exclusive = true)]
     example_paper: bool,
+    #[command(flatten)]
+    factor_rules: LoseTurn,
+    #[command(flatten)]
+    frog_rules: FrogMoves,
 }
 
 fn main() -> ExitCode {
@@ -164,7 +181,15 @@ impl Arguments {
             flag.into_iter().fold(report, method)
         }
         let papers = Some(self.papers).filter(|papers| !papers.is_empty());
-        if self.game.is_some() && papers.as_ref().is_some_and(|all| !all.contains(&Paper::Factor)) {
+        let lacks = |paper| papers.as_ref().is_some_and(|all| !all.contains(&paper));
+        let (factor, frogs) = (self.factor_rules.rules(), self.frog_rules.rules());
+        if !factor.is_usual() && lacks(Paper::Factor) {
+            return Err(Error::Input(format!("{factor} is for the Factor Game's worksheet")));
+        }
+        if !frogs.is_usual() && lacks(Paper::Frogs) {
+            return Err(Error::Input(format!("{frogs} is for the worksheet of Frogs")));
+        }
+        if self.game.is_some() && lacks(Paper::Factor) {
             let advice = "a game of another kind goes in a paper file (see --example-paper)";
             return Err(Error::Input(format!("--game is for the Factor Game's paper; {advice}")));
         }
@@ -188,6 +213,11 @@ impl Arguments {
         report = set(report, self.run.then_some(true), Report::run);
         report = set(report, self.cell_time, Report::cell_time);
         report = set(report, self.handouts.then_some(true), Report::handouts);
+        report = set(report, self.class, Report::class);
+        report = set(report, self.seed, Report::seed);
+        report = set(report, factor.loses_turn().then_some(true), Report::lose_turn);
+        report = set(report, frogs.hops_any().then_some(true), Report::hop_any);
+        report = set(report, frogs.is_forward_only().then_some(true), Report::forward_only);
         Ok(set(report, self.force.then_some(true), Report::force))
     }
 }

@@ -1,5 +1,7 @@
 //! What both binaries do at their edges: read arguments, and end with the right status.
 
+pub mod rules;
+
 use std::io;
 use std::process::ExitCode;
 

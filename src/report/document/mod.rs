@@ -40,6 +40,22 @@ impl Document {
         Ok(document)
     }
 
+    /// Several documents in one. Each keeps its own numbers for tables and figures.
+    pub fn of_sheets(sheets: Vec<Self>) -> Self {
+        let mut whole = Self { blocks: Vec::new(), notes: Vec::new() };
+        for mut sheet in sheets {
+            sheet.each_inline(|word| {
+                if let Inline::Note { number: Some(number), .. } = word {
+                    *number += whole.notes.len();
+                }
+            });
+            whole.notes.append(&mut sheet.notes);
+            whole.blocks.push(BlockKind::Sheet(sheet.blocks).at(Place::default()));
+        }
+        outline::anchor_headings(&mut whole);
+        whole
+    }
+
     /// Which block heads the self-score sheet, which ends a paper on a page of its own.
     pub fn sheet(&self) -> Option<usize> {
         self.blocks.iter().rposition(|block| match &block.kind {
@@ -84,6 +100,8 @@ pub enum BlockKind {
     },
     /// One of the author's sections, in a paper of ours.
     Section(Vec<Block>),
+    /// A worksheet among others. It shares no paper with them, even when both sides are printed.
+    Sheet(Vec<Block>),
     /// A footnote where it was written. A pass empties it into the document's notes.
     Note {
         label: String,

@@ -1,9 +1,7 @@
 //! What a worksheet may show: the sizes, boards to play on, and tables and grids to fill in.
 //! Its key may show those filled in.
 
-use std::collections::BTreeMap;
-
-use tera::{Context, Value, context};
+use tera::{Context, context};
 
 use super::factor::arrange;
 use super::frogs::{EQUAL, UNEQUAL};
@@ -13,74 +11,117 @@ use crate::report::Paper;
 use crate::report::gallery::Gallery;
 use crate::report::options::Sizes;
 use crate::study::factor::Example;
+use crate::study::plans::{Boards, Discs, LARGEST_BOARD, Piles, Plan};
 use crate::study::worksheets;
 use crate::{Result, factor, frogs, study};
 
-/// The largest board that is printed to play on.
-const LARGEST_BOARD: u64 = 100;
 /// The numbers of discs a side whose moves are spelt out. The pupil predicts the last.
 const PATTERNS: [u64; 4] = [1, 2, 3, 4];
-/// The most rows for a game of Puppies and Kittens, which still fit a page.
-const LONGEST_RECORD: u64 = 30;
 
-pub fn blanks(paper: Paper, sizes: &Sizes, gallery: &mut Gallery) -> Result<Context> {
+/// The worksheet for the chosen sizes.
+pub fn plan(paper: Paper, sizes: &Sizes) -> Plan {
     match paper {
-        Paper::Factor => factor(&sizes.boards, gallery),
-        Paper::Frogs => frogs(sizes.green, sizes.blue, gallery),
-        Paper::Wythoff => wythoff(sizes.kittens, sizes.puppies, gallery),
+        Paper::Factor => {
+            let (boards, small) = arrange(&sizes.boards);
+            Plan::Factor(Boards::new(boards, small))
+        }
+        Paper::Frogs => Plan::Frogs(Discs { green: sizes.green, blue: sizes.blue }),
+        Paper::Wythoff => Plan::Wythoff(Piles::new(sizes.kittens, sizes.puppies)),
+    }
+}
+
+pub fn blanks(plan: &Plan, gallery: &mut Gallery) -> Result<Context> {
+    match plan {
+        Plan::Factor(boards) => factor(boards, gallery),
+        Plan::Frogs(discs) => frogs(*discs, gallery),
+        Plan::Wythoff(piles) => wythoff(*piles, gallery),
     }
 }
 
 /// What a key needs beyond the paper's findings, as the variable `sheet`.
-pub fn answers(paper: Paper, sizes: &Sizes, gallery: &mut Gallery) -> Result<Context> {
-    let mut sheet = BTreeMap::new();
-    match paper {
-        Paper::Factor => {
-            sheet.insert("kinds", Value::from(gallery.table(worksheets::kinds(true))));
-            let best = worksheets::SCHOOL_BOARDS.into_iter().map(study::factor::opening);
-            sheet.insert("schools", Value::from_serializable(&best.collect::<Result<Vec<_>>>()?));
+pub fn answers(plan: &Plan, frog_rules: frogs::Rules, gallery: &mut Gallery) -> Result<Context> {
+    let sheet = match plan {
+        Plan::Factor(boards) => {
+            let openings = |boards: &[u64]| -> Result<Vec<_>> {
+                boards.iter().copied().map(study::factor::opening).collect()
+            };
+            tera::Value::from_serializable(&FactorKey {
+                sorting: gallery.table(worksheets::kinds(&boards.sorted, true)),
+                sorted: openings(&last_numbers(boards))?,
+                perfect: study::factor::perfect_play(boards.small())?,
+                kinds: gallery.table(worksheets::kinds(&worksheets::SCHOOL_NUMBERS, true)),
+                schools: openings(&worksheets::SCHOOL_BOARDS)?,
+            })
         }
-        Paper::Frogs => {
-            let patterns = gallery.table(worksheets::patterns(&PATTERNS, true)?);
-            let (green, blue) = unplayed(sizes.green, sizes.blue);
-            sheet.insert("patterns", Value::from(patterns));
-            sheet.insert("unplayed", Value::from_serializable(&study::frogs::game(green, blue)?));
-        }
-        Paper::Wythoff => {
-            let grid = worksheets::grid(grid_size(sizes.kittens, sizes.puppies), true)?;
-            sheet.insert("grid", Value::from(gallery.figure(grid)));
-        }
-    }
+        Plan::Frogs(discs) => tera::Value::from_serializable(&FrogsKey {
+            patterns: gallery.table(worksheets::patterns(&PATTERNS, true)?),
+            unplayed: discs.prediction(frog_rules)?,
+        }),
+        Plan::Wythoff(piles) => tera::Value::from_serializable(&WythoffKey {
+            grid: gallery.figure(worksheets::grid(piles.grid, true)?),
+        }),
+    };
     Ok(context! { sheet => &sheet })
 }
 
-/// The game to predict: the chosen one, or a larger one if the sheet has that or its mirror played.
-fn unplayed(green: u64, blue: u64) -> (u64, u64) {
-    let played = [EQUAL, UNEQUAL].concat().contains(&(green.min(blue), green.max(blue)));
-    let more = if played { EQUAL.len() as u64 } else { 0 };
-    (green + more, blue + more)
+/// What the key of a class set needs beside each pupil's answers: those that the pupils share,
+/// where the usual key does not reach them.
+pub fn shared_answers(plans: &[Plan], gallery: &mut Gallery) -> Result<Context> {
+    let small = |plan: &Plan| match plan {
+        Plan::Factor(boards) => Some(boards.small()),
+        _ => None,
+    };
+    let mut context = Context::new();
+    if let Some(largest) = plans.iter().filter_map(small).max() {
+        context.insert("moves", &gallery.table(worksheets::first_moves(largest)?));
+    }
+    if let Some(Plan::Wythoff(piles)) = plans.first() {
+        context.insert("grid", &gallery.figure(worksheets::grid(piles.grid, true)?));
+    }
+    Ok(context)
 }
 
-fn grid_size(kittens: u64, puppies: u64) -> u64 {
-    kittens.max(puppies).clamp(15, 30) + 1
+#[derive(serde::Serialize)]
+struct FactorKey {
+    sorting: String,
+    sorted: Vec<study::factor::Opening>,
+    perfect: study::factor::PerfectPlay,
+    /// These two are for copies of earlier templates, which ask about the school boards.
+    kinds: String,
+    schools: Vec<study::factor::Opening>,
+}
+
+#[derive(serde::Serialize)]
+struct FrogsKey {
+    patterns: String,
+    unplayed: study::frogs::Game,
+}
+
+#[derive(serde::Serialize)]
+struct WythoffKey {
+    grid: String,
+}
+
+/// The boards whose numbers are sorted.
+fn last_numbers(boards: &Boards) -> Vec<u64> {
+    boards.sorted.iter().map(|numbers| *numbers.end()).collect()
 }
 
 fn with_empty_columns(table: Table, columns: &[(&str, &str)]) -> Table {
     columns.iter().fold(table, |table, (key, heading)| table.column(key, heading, [Cell::Blank]))
 }
 
-fn factor(chosen: &[u64], gallery: &mut Gallery) -> Result<Context> {
-    let (boards, small) = arrange(chosen);
-    let (mut played_sizes, _) = arrange(&[&boards[..], &[small]].concat());
-    played_sizes.retain(|&board| board <= LARGEST_BOARD);
-    let played = played_sizes.iter().map(|&board| gallery.figure(worksheets::board(board)));
+fn factor(plan: &Boards, gallery: &mut Gallery) -> Result<Context> {
+    let (small, first) = (plan.small(), *plan.picks.start());
+    let played = plan.played.iter().map(|&board| gallery.figure(worksheets::board(board)));
     let played: Vec<String> = played.collect();
-    let moves = Table::new(
-        format!("factor-blank-moves-{small}"),
-        format!("Every first move on the board of {small}."),
-    );
+    let caption = match first {
+        2 => format!("Every first move on the board of {small}."),
+        _ => format!("The first moves from {first} up, on the board of {small}."),
+    };
+    let moves = Table::new(format!("factor-blank-moves-{small}"), caption);
     let moves = with_empty_columns(
-        moves.column("pick", "A picks", 2..=small),
+        moves.column("pick", "A picks", plan.picks.clone()),
         &[
             ("factors", "B circles"),
             ("a_points", "A’s points"),
@@ -92,7 +133,7 @@ fn factor(chosen: &[u64], gallery: &mut Gallery) -> Result<Context> {
         Table::new("factor-blank-summary", "The opening moves, with their gains.").column(
             "board",
             "Board",
-            boards.clone(),
+            plan.boards.clone(),
         ),
         &[
             ("best_first", "Best first move"),
@@ -100,23 +141,41 @@ fn factor(chosen: &[u64], gallery: &mut Gallery) -> Result<Context> {
             ("worst_first", "Worst first move"),
         ],
     );
+    let caption = format!("A game on the board of {small}. You may not need every row.");
+    let record = with_empty_columns(
+        Table::new("factor-blank-record", caption).column("turn", "Turn", 1..=plan.turns).column(
+            "player",
+            "Player",
+            ["A", "B"].into_iter().cycle().take(plan.turns as usize),
+        ),
+        &[
+            ("pick", "Pick"),
+            ("factors", "Factors circled"),
+            ("a_total", "A’s total"),
+            ("b_total", "B’s total"),
+        ],
+    );
     // These picks lie beyond every table that is to be filled in, and answer no question.
-    let example = factor::Position::new(LARGEST_BOARD)?.play_all(&[75, 63])?;
+    let example = factor::Position::new(LARGEST_BOARD)?.play_all(&[81, 63])?;
     Ok(context! {
-        boards => &boards,
+        boards => &plan.boards,
         small => &small,
         example => &Example::of(&example),
         played => &played,
-        played_sizes => &played_sizes,
-        school_sizes => &worksheets::SCHOOL_BOARDS,
-        school_boards => &gallery.figure(worksheets::school_boards()),
-        kinds => &gallery.table(worksheets::kinds(false)),
+        played_sizes => &plan.played,
+        sorted_sizes => &last_numbers(plan),
+        sorting => &gallery.table(worksheets::kinds(&plan.sorted, false)),
         moves => &gallery.table(moves),
         summary => &gallery.table(summary),
+        record => &gallery.table(record),
+        // For copies of earlier templates.
+        school_sizes => &worksheets::SCHOOL_BOARDS,
+        school_boards => &gallery.figure(worksheets::school_boards()),
+        kinds => &gallery.table(worksheets::kinds(&worksheets::SCHOOL_NUMBERS, false)),
     })
 }
 
-fn frogs(green: u64, blue: u64, gallery: &mut Gallery) -> Result<Context> {
+fn frogs(discs: Discs, gallery: &mut Gallery) -> Result<Context> {
     let games = [EQUAL, UNEQUAL].concat();
     let counts = Table::new("frogs-blank-counts", "Hops and slides in your shortest games.")
         .column("green", "Green", games.iter().map(|game| game.0))
@@ -131,26 +190,25 @@ fn frogs(green: u64, blue: u64, gallery: &mut Gallery) -> Result<Context> {
     let start = frogs::Position::new(EQUAL[2].0, EQUAL[2].1)?;
     let squares = games.iter().map(|(green, blue)| green + blue + 1).max().unwrap_or(0);
     Ok(context! {
-        green => &green,
-        blue => &blue,
+        green => &discs.green,
+        blue => &discs.blue,
         start => &gallery.figure(study::frogs::row(&start)),
         strip => &gallery.figure(worksheets::track(squares)),
-        unplayed => &unplayed(green, blue),
+        unplayed => &discs.unplayed(),
         patterns => &gallery.table(worksheets::patterns(&PATTERNS, false)?),
         record => &gallery.table(record),
         counts => &gallery.table(counts),
     })
 }
 
-fn wythoff(kittens: u64, puppies: u64, gallery: &mut Gallery) -> Result<Context> {
-    // The longest game takes one animal at a time.
-    let (rows, advice) = match kittens + puppies {
-        longest @ ..=LONGEST_RECORD => (longest.max(1), "You may not need every row."),
-        _ => (LONGEST_RECORD, "If it is longer, go on on another sheet."),
+fn wythoff(piles: Piles, gallery: &mut Gallery) -> Result<Context> {
+    let advice = match piles.records_any_game() {
+        true => "You may not need every row.",
+        false => "If it is longer, go on on another sheet.",
     };
     let record = Table::new("wythoff-blank-record", format!("A record of one game. {advice}"));
     let record = with_empty_columns(
-        record.column("step", "Move", 1..=rows),
+        record.column("step", "Move", 1..=piles.moves),
         &[("take", "Takes"), ("kittens", "Kittens left"), ("puppies", "Puppies left")],
     );
     let oases = with_empty_columns(
@@ -159,10 +217,10 @@ fn wythoff(kittens: u64, puppies: u64, gallery: &mut Gallery) -> Result<Context>
         &[("smaller", "Smaller pile"), ("larger", "Larger pile")],
     );
     Ok(context! {
-        kittens => &kittens,
-        puppies => &puppies,
+        kittens => &piles.kittens,
+        puppies => &piles.puppies,
         record => &gallery.table(record),
-        grid => &gallery.figure(worksheets::grid(grid_size(kittens, puppies), false)?),
+        grid => &gallery.figure(worksheets::grid(piles.grid, false)?),
         oases => &gallery.table(oases),
     })
 }

@@ -8,7 +8,7 @@ mod wythoff;
 
 use tera::Context;
 
-pub use self::blanks::{answers, blanks};
+pub use self::blanks::{answers, blanks, plan, shared_answers};
 use super::Paper;
 use super::gallery::Gallery;
 use super::options::Sizes;

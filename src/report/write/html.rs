@@ -8,6 +8,12 @@ use crate::Result;
 use crate::report::document::words::anchor;
 use crate::report::document::{Block, BlockKind, Caption, Code, Document, Item};
 
+/// Browsers take `break-before: right` for any new page, so a sheet is stretched to end on an even
+/// one. A browser that cannot round a height gives it at least four, which hold any of ours.
+const SHEETS: &str = "<style>.sheet + .sheet { margin-top: 5rem } @media print { \
+    .sheet + .sheet { margin-top: 0; break-before: right } .sheet { min-height: 350vh; \
+    min-height: calc-size(max-content, round(up, size, 200vh) - 50vh) } }</style>\n";
+
 pub fn body(document: &Document) -> Result<String> {
     let mut html = Html::default();
     let (text, sheet) = document.blocks.split_at(document.sheet().unwrap_or(document.blocks.len()));
@@ -18,9 +24,19 @@ pub fn body(document: &Document) -> Result<String> {
 pub(super) struct Html {
     /// The footnotes that have a mark so far. The way back leads to the first.
     pub marked: BTreeSet<usize>,
+    /// How many sheets have begun.
+    sheets: usize,
 }
 
 impl Html {
+    /// The id of a table, figure or statement. Every sheet has a Table 1.
+    pub fn id(&self, name: &str) -> String {
+        match self.sheets {
+            0 => anchor(name),
+            sheet => format!("sheet-{sheet}-{}", anchor(name)),
+        }
+    }
+
     fn blocks(&mut self, blocks: &[Block]) -> Result<String> {
         let mut html = String::new();
         for block in blocks.iter().filter(|block| block.is_seen()) {
@@ -48,13 +64,13 @@ impl Html {
             BlockKind::Table(table) => self.table(table)?,
             BlockKind::Figure { picture, caption } => format!(
                 "<figure id=\"{}\">\n{}\n<figcaption>{}</figcaption>\n</figure>",
-                anchor(&caption.name),
+                self.id(&caption.name),
                 super::html_words::img(picture)?,
                 self.caption(caption)?,
             ),
             BlockKind::Statement(statement) if statement.is_boxed() => {
                 let (id, body) =
-                    (anchor(&statement.caption.name), self.blocks(&statement.set(place))?);
+                    (self.id(&statement.caption.name), self.blocks(&statement.set(place))?);
                 format!("<blockquote id=\"{id}\">\n{body}</blockquote>")
             }
             BlockKind::Statement(statement) => return self.blocks(&statement.set(place)),
@@ -69,6 +85,11 @@ impl Html {
                 return Ok(source + &self.blocks(outputs)?);
             }
             BlockKind::Section(blocks) => return self.blocks(blocks),
+            BlockKind::Sheet(blocks) => {
+                self.sheets += 1;
+                let style = if self.sheets == 1 { SHEETS } else { "" };
+                format!("{style}<section class=\"sheet\">\n{}</section>", self.blocks(blocks)?)
+            }
             BlockKind::Note { .. } => return Ok(String::new()),
             BlockKind::Lines(count) => {
                 format!("<div class=\"lines\">{}</div>", "<div></div>".repeat(*count))

@@ -3,7 +3,7 @@
 use super::columns;
 use super::html::Html;
 use crate::Result;
-use crate::report::document::words::{anchor, plain};
+use crate::report::document::words::plain;
 use crate::report::document::{Alignment, Inline, Table};
 use crate::report::formula::Formula;
 
@@ -48,7 +48,7 @@ impl Html {
         Ok(format!(
             "<div id=\"{}\" class=\"table{classes}\"{style} role=\"region\" aria-label=\"{name}\" \
              tabindex=\"0\">\n{}{parts}\n</div>",
-            anchor(name),
+            self.id(name),
             part(&rows, &every, &caption),
         ))
     }

@@ -3,7 +3,6 @@
 use super::html::Html;
 use crate::Result;
 use crate::exhibit::escape_html;
-use crate::report::document::words::anchor;
 use crate::report::document::{Inline, Style, Target};
 use crate::report::formula::{self, Formula};
 use crate::report::picture::{Image, Picture};
@@ -45,7 +44,7 @@ impl Html {
             }
             Inline::Formula { formula, .. } => lines_of(formula, ""),
             Inline::Reference { target: Some(Target::Named(name)), .. } => {
-                format!("<a href=\"#{}\">{name}</a>", anchor(name))
+                format!("<a href=\"#{}\">{name}</a>", self.id(name))
             }
             Inline::Reference { target: Some(Target::Equation(text)), .. }
             | Inline::Reference { typed: text, .. } => escaped(text),

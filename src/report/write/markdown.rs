@@ -90,6 +90,10 @@ impl<'a> Markdown<'a> {
                 self.blocks(outputs),
             ]),
             BlockKind::Section(blocks) => joined([self.blocks(blocks), self.notes()]),
+            BlockKind::Sheet(blocks) => {
+                let end = "<div style=\"break-after: right\"></div>".into();
+                joined([self.blocks(blocks), self.notes(), end])
+            }
             BlockKind::Note { .. } => String::new(),
             BlockKind::Lines(count) => vec!["\\_".repeat(60); *count].join("\n\n"),
             BlockKind::Rule => "___".into(),

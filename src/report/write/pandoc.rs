@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::json::Json;
-use super::word_layout::{GAP, PAGE_BREAK, PICTURE_ROOM};
+use super::word_layout::{GAP, PAGE_BREAK, PICTURE_ROOM, SHEET_END};
 use crate::report::document::words::plain;
 use crate::report::document::{
     Alignment, Block, BlockKind, Caption, Code, Document, Inline, Item, Style, Table, Warnings,
@@ -111,6 +111,9 @@ impl<'a> Pandoc<'a> {
                     .collect();
             }
             BlockKind::Section(blocks) => return self.blocks(blocks),
+            BlockKind::Sheet(blocks) => {
+                return [self.blocks(blocks), vec![raw("RawBlock", SHEET_END)]].concat();
+            }
             BlockKind::Note { .. } => return Vec::new(),
             BlockKind::Lines(count) => {
                 let line =

@@ -9,6 +9,8 @@ use crate::report::PageSize;
 /// An empty line of one point starts the page. A break within a line could leave a page blank.
 pub const PAGE_BREAK: &str = "<w:p><w:pPr><w:keepNext/><w:pageBreakBefore/>\
     <w:spacing w:before=\"0\" w:after=\"0\" w:line=\"20\" w:lineRule=\"exact\"/></w:pPr></w:p>";
+/// Stands where a section is to end, until the size of its pages is known.
+pub const SHEET_END: &str = "<!-- end of sheet -->";
 /// Word has no space after a table or a box, and joins two that touch.
 pub const GAP: &str = "<w:p><w:pPr><w:pStyle w:val=\"TableGap\"/></w:pPr></w:p>";
 pub const FOOTER: &str = "<w:ftr xmlns:w=\"http://schemas.openxmlformats.org/wordprocessingml/2006/main\">\
@@ -29,17 +31,30 @@ pub fn text(xml: &str, look: &Look) -> String {
     let xml = change_each(&xml, ["<m:oMath>", "</m:oMath>"], for_libreoffice);
     let xml = change_each(&xml, ["<a:blip>", "</a:blip>"], with_svg_shown);
     let xml = change_each(&xml, ["<w:tbl>", "</w:tbl>"], word_tables::lay_out);
-    change_each(&xml, ["<w:sectPr", "</w:body>"], |_| page(look.size) + "</w:body>")
+    let Some((sheets, rest)) = xml.rsplit_once(SHEET_END) else {
+        return ending_in(&xml, &page(look.size, ""));
+    };
+    // Each sheet is a section that starts on an odd page. The body's own section is the last.
+    let section = page(look.size, "<w:type w:val=\"oddPage\"/>");
+    let end = format!(
+        "<w:p><w:pPr><w:spacing w:before=\"0\" w:after=\"0\" w:line=\"20\" w:lineRule=\"exact\"/>\
+         {section}</w:pPr></w:p>"
+    );
+    sheets.replace(SHEET_END, &end) + &ending_in(rest, &section)
+}
+
+fn ending_in(xml: &str, section: &str) -> String {
+    change_each(xml, ["<w:sectPr", "</w:body>"], |_| format!("{section}</w:body>"))
 }
 
 /// With margins of an inch, in twentieths of a point.
-fn page(size: PageSize) -> String {
+fn page(size: PageSize, start: &str) -> String {
     let (width, height) = match size {
         PageSize::Letter => (12_240, 15_840),
         PageSize::A4 => (11_906, 16_838),
     };
     format!(
-        "<w:sectPr><w:footerReference w:type=\"default\" r:id=\"pageNumbers\"/>\
+        "<w:sectPr><w:footerReference w:type=\"default\" r:id=\"pageNumbers\"/>{start}\
          <w:pgSz w:w=\"{width}\" w:h=\"{height}\"/><w:pgMar w:top=\"1440\" w:right=\"1440\" \
          w:bottom=\"1440\" w:left=\"1440\" w:header=\"720\" w:footer=\"720\" w:gutter=\"0\"/></w:sectPr>"
     )

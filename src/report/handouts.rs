@@ -1,0 +1,116 @@
+//! A game's worksheet and key, and a set of both for a class.
+
+use tera::{Context, context};
+
+use super::gallery::Gallery;
+use super::options::{Options, Sizes};
+use super::press::{Filling, Page, Press};
+use super::{Paper, findings, roster};
+use crate::exhibit::escape_markdown;
+use crate::study::class::{Class, Set};
+use crate::study::plans::Plan;
+use crate::{Error, Result, factor, frogs, limits};
+
+pub struct Handouts<'a> {
+    options: &'a Options,
+    sizes: &'a Sizes,
+    /// Empty without a class.
+    names: Vec<String>,
+    seed: u64,
+}
+
+impl<'a> Handouts<'a> {
+    /// If they are wanted. The list of names is read now, before any work is done.
+    pub fn new(press: &mut Press, options: &'a Options, sizes: &'a Sizes) -> Result<Option<Self>> {
+        let for_handouts = [
+            ("--class", options.class.is_some()),
+            ("--lose-turn", options.lose_turn),
+            ("--hop-any", options.hop_any),
+            ("--forward-only", options.forward_only),
+        ];
+        if let Some((flag, _)) = for_handouts.iter().find(|(_, given)| *given && !options.handouts)
+        {
+            return Err(Error::Input(format!("{flag} is for the worksheets; add --handouts")));
+        }
+        if options.seed.is_some() && options.class.is_none() {
+            return Err(Error::Input("--seed is for a class set; add --class NAMES".into()));
+        }
+        let seed = super::options::size_or(options.seed.as_ref(), limits::SEED, 0)?;
+        let names = match &options.class {
+            Some(list) => roster::read(&list.path, &mut press.inputs)?,
+            None => Vec::new(),
+        };
+        Ok(options.handouts.then_some(Self { options, sizes, names, seed }))
+    }
+
+    /// `findings` are the paper's, which its key may tell.
+    pub fn print(&self, press: &mut Press, paper: Paper, mut findings: Filling) -> Result<()> {
+        let (plan, formats) = (findings::plan(paper, self.sizes), press.formats.clone());
+        let (name, title) = (&format!("handouts/{}", paper.name()), paper.title());
+        let worksheet =
+            Page { name, title, author: &self.options.author, kind: "worksheet", source: None };
+        // A worksheet is given blanks only, so that no template can put an answer on it.
+        let mut blanks = findings::blanks(&plan, &mut press.gallery)?;
+        blanks.extend(self.rules(paper));
+        press.print_template(&worksheet, &blanks.into(), &formats)?;
+
+        findings.context.extend(findings::answers(&plan, self.frog_rules(), &mut press.gallery)?);
+        findings.context.extend(self.rules(paper));
+        let (name, title) = (&format!("{name}-key"), &format!("{title}: key"));
+        press.print_template(
+            &Page { name, title, kind: "key", ..worksheet },
+            &findings,
+            &formats,
+        )?;
+        if self.names.is_empty() { Ok(()) } else { self.class_set(press, paper, &plan, worksheet) }
+    }
+
+    fn class_set(&self, press: &mut Press, paper: Paper, usual: &Plan, page: Page) -> Result<()> {
+        let class = Class { names: &self.names, seed: self.seed };
+        let Set { plans, key, data } = class.set(usual, self.frog_rules())?;
+        let mut sheets = Vec::new();
+        for (number, (name, plan)) in (1..).zip(self.names.iter().zip(&plans)) {
+            let mut gallery = Gallery::default();
+            let mut context = findings::blanks(plan, &mut gallery)?;
+            context.extend(self.rules(paper));
+            context.extend(context! { pupil => &escape_markdown(name), sheet_number => &number });
+            // Apart from the worksheet, so that any copy of its template gets the name.
+            let preface = press.templates.render("handouts/pupil.md", &context)?;
+            sheets.push(Filling { preface, gallery: Some(gallery), ..context.into() });
+        }
+        let name = &format!("{}-class", page.name);
+        press.print_sheets(&Page { name, ..page }, &format!("{}.md", page.name), &sheets)?;
+
+        let mut gallery = Gallery::default();
+        let mut context = findings::shared_answers(&plans, &mut gallery)?;
+        context.extend(self.rules(paper));
+        context.extend(context! { answers => &gallery.table(key), seed => &self.seed });
+        let filling = Filling { gallery: Some(gallery), ..context.into() };
+        let (name, title) = (&format!("{name}-key"), &format!("{}: class key", page.title));
+        let formats = press.formats.clone();
+        press.print_template(&Page { name, title, kind: "key", ..page }, &filling, &formats)?;
+        let data = press.gallery.table(data);
+        press.gallery.keep(&data);
+        Ok(())
+    }
+
+    fn frog_rules(&self) -> frogs::Rules {
+        frogs::Rules::new().hop_any(self.options.hop_any).forward_only(self.options.forward_only)
+    }
+
+    /// Each rule, and the flags with which a pupil's game is to be checked.
+    fn rules(&self, paper: Paper) -> Context {
+        let Options { lose_turn, hop_any, forward_only, .. } = self.options;
+        let flags = match paper {
+            Paper::Factor => factor::Rules::new().lose_turn(*lose_turn).to_string(),
+            Paper::Frogs => self.frog_rules().to_string(),
+            Paper::Wythoff => String::new(),
+        };
+        context! {
+            lose_turn => lose_turn,
+            hop_any => hop_any,
+            forward_only => forward_only,
+            rules => &flags,
+        }
+    }
+}
