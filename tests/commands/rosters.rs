@@ -83,6 +83,10 @@ fn what_is_passed_over_is_told() {
     let said = String::from_utf8(desk.command(COMMAND).output().unwrap().stderr).unwrap();
     assert_says(&said, &["\"Period 3\" on line 1 is taken for a title", "hidden on line 3"]);
     assert_eq!(desk.read("reports/data/frogs-class.csv").lines().count(), 3);
+
+    desk.write("list", "Jo\nName\nAda\nSam\nTotal: 2");
+    let said = String::from_utf8(desk.command(COMMAND).output().unwrap().stderr).unwrap();
+    assert_says(&said, &["\"Jo\" on line 1 is taken for a title", "line 5 is taken for a name"]);
 }
 
 #[test]

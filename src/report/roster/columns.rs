@@ -78,6 +78,10 @@ pub fn names(mut rows: Vec<Row>, notes: &mut Notes) -> Result<Vec<Name>, String>
             let mut body = rows.split_off(index + 1);
             body.retain(|row| row.cells != rows[index].cells);
             let columns = by_headings(&rows[index], &body)?;
+            // In a list of one column, what stands above the heading could be names.
+            if rows[index].cells.len() == 1 {
+                rows[..index].iter().for_each(|title| lines::note_the_title(title, notes));
+            }
             rows = body;
             columns
         }
@@ -92,6 +96,7 @@ pub fn names(mut rows: Vec<Row>, notes: &mut Notes) -> Result<Vec<Name>, String>
         }
     }
     lines::unnumber(&mut names);
+    lines::note_the_odd(&names, notes);
     Ok(names)
 }
 

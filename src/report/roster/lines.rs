@@ -36,26 +36,47 @@ pub fn are_names(text: &str, rows: &[Row]) -> bool {
     !is_saved && is_spaced && 2 * rows.iter().filter(is_a_record).count() <= rows.len()
 }
 
+/// What marks a line as no name, unless the names have it too.
+const MARKS: [fn(&str) -> bool; 2] = [has_a_title_word, has_digits];
+
+fn has_a_title_word(line: &str) -> bool {
+    let line = line.to_lowercase();
+    let mut words = line.split(|letter: char| !letter.is_alphabetic());
+    line.trim_end().ends_with(':') || words.any(|word| TITLE_WORDS.contains(&word))
+}
+
+fn has_digits(line: &str) -> bool {
+    without_its_number(line).contains(|letter: char| letter.is_ascii_digit())
+}
+
 /// Whether a first row reads as a title, beside the rows that follow it.
 pub fn is_a_title(first: &Row, rest: &[Row]) -> bool {
-    let text = |row: &Row| without_its_number(&row.cells.join(" ")).to_lowercase();
-    let is_telling = |row: &Row| {
-        let text = text(row);
-        let mut words = text.split(|letter: char| !letter.is_alphabetic());
-        text.trim_end().ends_with(':') || words.any(|word| TITLE_WORDS.contains(&word))
+    let stands_out = |is_marked: fn(&str) -> bool| {
+        let has_it = |row: &Row| is_marked(&row.cells.join(" "));
+        // The next row may be the title's second line.
+        has_it(first) && !rest[1..].iter().any(has_it)
     };
-    let has_digits = |row: &Row| text(row).contains(|letter: char| letter.is_ascii_digit());
-    let stands_out = |test: &dyn Fn(&Row) -> bool| test(first) && !rest[1..].iter().any(test);
     let is_set_apart = || {
         first.line + 1 < rest[0].line
             && rest.windows(2).all(|pair| pair[0].line + 1 == pair[1].line)
     };
-    rest.len() > 1 && (stands_out(&is_telling) || stands_out(&has_digits) || is_set_apart())
+    rest.len() > 1 && (MARKS.into_iter().any(stands_out) || is_set_apart())
 }
 
 pub fn note_the_title(title: &Row, notes: &mut Notes) {
     let text = words::quoted(title.cells.join(" ").trim());
     notes.push(format!("{text} on line {} is taken for a title, and gets no sheet", title.line));
+}
+
+/// Tells of the few names that look like a title or a total.
+pub fn note_the_odd(names: &[Name], notes: &mut Notes) {
+    let is_odd = |name: &&Name| MARKS.iter().any(|is_marked| is_marked(&name.text));
+    let odd: Vec<&Name> = names.iter().filter(is_odd).collect();
+    if 2 * odd.len() < names.len() {
+        notes.extend(odd.iter().map(|Name { line, text }| {
+            format!("{} on line {line} is taken for a name, and gets a sheet", words::quoted(text))
+        }));
+    }
 }
 
 /// Takes off the numbers or bullets of a list, if every name has one.

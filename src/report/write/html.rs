@@ -9,7 +9,7 @@ use crate::report::document::words::anchor;
 use crate::report::document::{Block, BlockKind, Caption, Code, Document, Item};
 
 /// Browsers take `break-before: right` for any new page, so a sheet is stretched to end on an even
-/// one. A browser that cannot round a height gives it at least four, which hold any of ours.
+/// one. A browser that cannot round a height gives it at least four, which hold the usual ones.
 const SHEETS: &str = "<style>.sheet + .sheet { margin-top: 5rem } @media print { \
     .sheet + .sheet { margin-top: 0; break-before: right } .sheet { min-height: 350vh; \
     min-height: calc-size(max-content, round(up, size, 200vh) - 50vh) } }</style>\n";
