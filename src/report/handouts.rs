@@ -3,7 +3,7 @@
 use tera::{Context, context};
 
 use super::gallery::Gallery;
-use super::options::{Options, Sizes};
+use super::options::{Options, Sizes, size_or};
 use super::press::{Filling, Page, Press};
 use super::{Paper, findings, roster};
 use crate::exhibit::escape_markdown;
@@ -22,20 +22,15 @@ pub struct Handouts<'a> {
 impl<'a> Handouts<'a> {
     /// If they are wanted. The list of names is read now, before any work is done.
     pub fn new(press: &mut Press, options: &'a Options, sizes: &'a Sizes) -> Result<Option<Self>> {
-        let for_handouts = [
-            ("--class", options.class.is_some()),
-            ("--lose-turn", options.lose_turn),
-            ("--hop-any", options.hop_any),
-            ("--forward-only", options.forward_only),
-        ];
-        if let Some((flag, _)) = for_handouts.iter().find(|(_, given)| *given && !options.handouts)
-        {
-            return Err(Error::Input(format!("{flag} is for the worksheets; add --handouts")));
+        let rules = rules_asked(options).map(|(_, rule)| rule.replace('_', "-"));
+        let mut for_handouts = options.class.iter().map(|_| "class".to_owned()).chain(rules);
+        if let Some(flag) = for_handouts.next().filter(|_| !options.handouts) {
+            return Err(Error::Input(format!("--{flag} is for the worksheets; add --handouts")));
         }
         if options.seed.is_some() && options.class.is_none() {
             return Err(Error::Input("--seed is for a class set; add --class NAMES".into()));
         }
-        let seed = super::options::size_or(options.seed.as_ref(), limits::SEED, 0)?;
+        let seed = size_or(options.seed.as_ref(), limits::SEED, 0)?;
         let names = match &options.class {
             Some(list) => roster::read(&list.path, &mut press.inputs)?,
             None => Vec::new(),
@@ -49,6 +44,14 @@ impl<'a> Handouts<'a> {
         let (name, title) = (&format!("handouts/{}", paper.name()), paper.title());
         let worksheet =
             Page { name, title, author: &self.options.author, kind: "worksheet", source: None };
+        let template = format!("{name}.md");
+        for (_, rule) in rules_asked(self.options).filter(|&(game, _)| game == paper) {
+            if !press.templates.text(&template).contains(rule) {
+                let path = press.templates.path(&template);
+                let warning = format!("{path} does not use `{rule}`, so it may not tell that rule");
+                press.inputs.warnings.say(warning);
+            }
+        }
         // A worksheet is given blanks only, so that no template can put an answer on it.
         let mut blanks = findings::blanks(&plan, &mut press.gallery)?;
         blanks.extend(self.rules(paper));
@@ -113,4 +116,14 @@ impl<'a> Handouts<'a> {
             rules => &flags,
         }
     }
+}
+
+/// The changed rules, by their names in a template, each with its game.
+fn rules_asked(options: &Options) -> impl Iterator<Item = (Paper, &'static str)> {
+    let rules = [
+        (Paper::Factor, "lose_turn", options.lose_turn),
+        (Paper::Frogs, "hop_any", options.hop_any),
+        (Paper::Frogs, "forward_only", options.forward_only),
+    ];
+    rules.into_iter().filter_map(|(paper, rule, is_asked)| is_asked.then_some((paper, rule)))
 }

@@ -203,6 +203,16 @@ fn a_seed_fixes_the_sheets_and_a_new_name_changes_no_others() {
 }
 
 #[test]
+fn boards_that_lie_close_together_are_not_dealt_to_a_pupil() {
+    let desk = class_of(12);
+    for pupil in deal(&desk, "factor", "--class names.txt --boards 12,13") {
+        let boards = BTreeSet::from_iter(pupil["boards"].split(", "));
+        assert!(boards.len() == 2 && !boards.contains("12") && !boards.contains("13"));
+    }
+    assert_eq!(deal(&desk, "factor", "--class names.txt --boards 4,5,6,7,8").len(), 12);
+}
+
+#[test]
 fn in_the_largest_class_neighbours_still_differ() {
     let desk = class_of(200);
     let pupils = deal(&desk, "factor", "--class names.txt --boards 30");
@@ -237,6 +247,8 @@ fn a_template_that_knows_of_no_class_still_gets_the_names() {
         let text = format!("Predict {green}.[^{note}] [^{note}]: And {blue}.");
         assert_says(&sheet, &[&pupil["name"], &text]);
     }
+    let run = desk.command("report frogs --handouts --templates look --hop-any").output().unwrap();
+    assert_says(&String::from_utf8_lossy(&run.stderr), &["frogs.md does not use `hop_any`"]);
 }
 
 #[test]

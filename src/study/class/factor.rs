@@ -27,6 +27,13 @@ pub fn set(class: &Class, usual: &Boards) -> Result<Set> {
     for &board in usual.boards.iter().filter(|&&board| board != small) {
         pools.push(near(board)?);
     }
+    // The paper answers the chosen boards, so they go, unless too few would be left to fill a hand.
+    let is_new = |opening: &Opening| !usual.boards.contains(&opening.board);
+    for pool in &mut pools {
+        if pool.iter().filter(|opening| is_new(opening)).count() > usual.boards.len() {
+            pool.retain(is_new);
+        }
+    }
     let hands = class.deal(deck(&pools, class.seed), in_common);
 
     // Every table has as many rows as the usual one, and so starts later on a larger board. It
