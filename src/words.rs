@@ -37,6 +37,12 @@ fn plural(noun: &str) -> String {
     }
 }
 
+/// Someone's words for a cell of a spreadsheet. An apostrophe keeps it from running them.
+pub fn never_a_formula(text: &str) -> String {
+    let mark = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("{mark}{text}")
+}
+
 /// "a", "a and b", "a, b and c", with `last` in the place of "and".
 pub fn listing<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

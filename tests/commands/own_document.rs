@@ -179,10 +179,12 @@ fn a_starter_has_our_exhibits_and_none_of_our_prose() {
         );
         assert_eq!((page.matches("class=\"lines\"").count(), &*warnings), (6, ""));
         let before_sheet = page.split_once("self-score-sheet").unwrap().0;
-        assert!(
-            before_sheet.matches("<p>").count() <= 3 && !page.contains("skeptic"),
-            "{page:.3000}"
-        );
+        // After the byline and the credit, a paragraph only defines a term or a symbol.
+        for paragraph in before_sheet.split("<p>").skip(3) {
+            let paragraph = paragraph.split_once("</p>").unwrap().0;
+            assert!(paragraph.contains("<em>") || paragraph.contains("<math"), "{paragraph}");
+        }
+        assert!(!page.contains("skeptic"));
     }
     assert!(desk.path("mine/data/wythoff-golden.csv").exists());
     desk.write("mine/paper.md", "My work");

@@ -6,8 +6,8 @@ mod frogs;
 mod wythoff;
 
 use super::plans::Plan;
-use crate::Result;
 use crate::exhibit::Table;
+use crate::{Result, words};
 
 pub struct Class<'a> {
     pub names: &'a [String],
@@ -64,16 +64,12 @@ impl Class<'_> {
             .column("name", "Name", self.names.iter().cloned())
     }
 
-    /// The first column of the data. An apostrophe keeps a spreadsheet from running a name.
+    /// The first column of the data.
     fn data(&self, game: &str) -> Table {
-        let as_text = |name: &String| match name.starts_with(['=', '+', '-', '@']) {
-            true => format!("'{name}"),
-            false => name.clone(),
-        };
         Table::new(format!("{game}-class"), "Each pupil’s sizes and answers.").column(
             "name",
             "Name",
-            self.names.iter().map(as_text),
+            self.names.iter().map(|name| words::never_a_formula(name)),
         )
     }
 }

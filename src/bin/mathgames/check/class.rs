@@ -151,10 +151,7 @@ pub fn sheet(marks: &[Mark], figures: &[&str]) -> io::Result<()> {
     for mark in marks {
         sheet.write_record(names.iter().map(|name| {
             let text: String = mark.text(name).chars().take(LONGEST).collect();
-            // An apostrophe keeps a spreadsheet from running someone's words as a formula.
-            let is_a_formula =
-                text.trim_start().starts_with(['=', '+', '-', '@']) && !figures.contains(name);
-            if is_a_formula { format!("'{text}") } else { text }
+            if figures.contains(name) { text } else { words::never_a_formula(&text) }
         }))?;
     }
     io::stdout().write_all(&sheet.into_inner().map_err(|error| error.into_error())?)

@@ -10,9 +10,9 @@ use super::files;
 /// The file in which a kernel names the library that it runs.
 const USES: &str = "library";
 
-/// An empty folder for one kernel, which is its own for as long as the file stays open.
+/// A folder for one kernel, which is its own for as long as the file stays open. It holds nothing
+/// but what cargo built there before for the same library, which need not be built again.
 pub fn take(cells: &Path, library: &str) -> Result<(PathBuf, File)> {
-    tidy(cells);
     take_with(cells, library, files::remove)
 }
 
@@ -27,12 +27,26 @@ fn take_with(
         let folder = cells.join(number.to_string());
         // Windows keeps a DLL that a stray process has loaded. The next number will do as well.
         if let Some(lock) = lock(&folder)?
-            && remove(&folder).is_ok()
+            && leftovers(&folder, library).iter().all(|path| remove(path).is_ok())
         {
             files::write(&folder.join(USES), library)?;
             return Ok((folder, lock));
         }
     }
+}
+
+/// What an earlier kernel left that is of no use to the next: evcxr's files, and its cells.
+fn leftovers(folder: &Path, library: &str) -> Vec<PathBuf> {
+    if library_of(folder).as_deref() != Some(library) {
+        return vec![folder.to_owned()];
+    }
+    let target = folder.join("target");
+    let systems = files::inside(&target).into_iter();
+    let built = systems.flat_map(|system| files::inside(&system.join("debug")));
+    let is_cell =
+        |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().contains("code_");
+    let others = files::inside(folder).into_iter().filter(|path| *path != target);
+    others.chain(built.filter(is_cell)).collect()
 }
 
 /// Removes what it can of the folders of kernels that have ended, and returns the others.
@@ -77,6 +91,19 @@ mod tests {
         assert_eq!(tidy(cells.path()), std::slice::from_ref(&second));
         assert!(!first.exists());
         assert_eq!(library_of(&second).unwrap(), "new");
+    }
+
+    #[test]
+    fn what_was_built_is_kept_for_the_same_library_and_cells_are_not() {
+        let cells = tempfile::tempdir().unwrap();
+        let (folder, _) = take(cells.path(), "old").unwrap();
+        let left =
+            ["target/host/debug/deps/facade", "target/host/debug/libcode_1.so", "src/lib.rs"];
+        left.iter().for_each(|name| files::write(&folder.join(name), "").unwrap());
+        for (library, expected) in [("old", [true, false, false]), ("new", [false; 3])] {
+            assert_eq!(take(cells.path(), library).unwrap().0, folder);
+            assert_eq!(left.map(|name| folder.join(name).exists()), expected);
+        }
     }
 
     #[test]
