@@ -281,6 +281,7 @@ fn the_lines_of_a_calculation_or_a_game_stay_apart() {
 fn what_would_be_lost_gets_a_warning() {
     for (typed, warning) in [
         ("p\tM\n2\t3", "line 1: these columns will not stay in line"),
+        ("# of factors is 6", "makes a heading"),
         ("3  8  15\n5  7", "these columns"),
         ("$A = {1, 3, 4}$", "these braces will not show"),
         ("[My data](gains.csv)", "is linked, and not copied"),

@@ -85,6 +85,9 @@ impl Reader<'_> {
     /// `# <center>Title` is how people centre one in Jupyter.
     fn heading(&mut self, level: u8, nodes: Vec<Node>, line: usize) -> Result<Vec<Block>> {
         let is_centred = nodes.iter().any(|node| matches!(node.kind, Kind::Centred));
+        if level == 1 && plain(&nodes).starts_with("of ") {
+            self.warn(line, "this # makes a heading; for \"number of\", write \\#");
+        }
         let text = self.one_line(nodes)?;
         let heading = vec![BlockKind::Heading { level, text, anchor: None }.at(self.text.at(line))];
         Ok(if is_centred {
