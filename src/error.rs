@@ -1,8 +1,11 @@
 //! What can go wrong, in words that a student can act on.
 
+use std::fmt;
 use std::path::PathBuf;
 
-use crate::factor::Bounds;
+use serde::Serialize;
+
+use crate::text::words;
 
 /// The result of anything here that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -33,6 +36,25 @@ pub enum Error {
     /// The work failed through no fault of the request: a full disk, say.
     #[error("{0}")]
     Failed(String),
+}
+
+/// What a search has proved about the final margin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Bounds {
+    /// A can force this margin.
+    pub at_least: i64,
+    /// B can hold A to this margin.
+    pub at_most: i64,
+    /// How many positions have been searched.
+    pub nodes: u64,
+}
+
+impl fmt::Display for Bounds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (low, high) = (words::number(self.at_least), words::number(self.at_most));
+        write!(f, "the margin is at least {low} and at most {high}")
+    }
 }
 
 #[cfg(feature = "papers")]

@@ -30,39 +30,27 @@
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
 
-mod changes;
 pub mod check;
 pub mod divisors;
-mod document;
 mod error;
 #[cfg(feature = "papers")]
 pub mod exhibit;
 pub mod factor;
-// Shared with our own binaries, and no part of the API that we promise to keep.
-#[cfg(feature = "papers")]
-#[doc(hidden)]
-pub mod file;
+mod files;
 pub mod frogs;
-// Shared with our own tests, and no part of the API that we promise to keep.
 #[doc(hidden)]
-pub mod interrupt;
+pub mod internal;
 pub mod limits;
 #[cfg(feature = "papers")]
 pub mod notebook;
+mod play;
 #[cfg(feature = "papers")]
 pub mod prelude;
 #[cfg(feature = "papers")]
 pub mod report;
-mod save;
 #[cfg(feature = "papers")]
 pub mod study;
-mod tokens;
-// Shared with our own binaries and the play page; like `words`, it may change at any time.
-#[doc(hidden)]
-pub mod play;
-// Shared with our own binaries, and no part of the API that we promise to keep.
-#[doc(hidden)]
-pub mod words;
+mod text;
 pub mod wythoff;
 
 pub use error::{Error, Result};

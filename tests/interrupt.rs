@@ -3,8 +3,9 @@
 
 #![cfg(feature = "papers")]
 
+use mathgames::internal::interrupt;
 use mathgames::prelude::*;
-use mathgames::{Error, Result, interrupt};
+use mathgames::{Error, Result};
 
 #[test]
 fn every_long_search_hands_on_an_interrupt() -> Result<()> {

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::terms::Term::{self, Aside, Claim, Doubt, Mark, Number, Step, Stray, Verb};
 use super::terms::{near, shape, speak_of_a_move};
 use super::{line::Kind, line::Line, players::Names, players::Who, titles::is_a_caption};
-use crate::document::may_be_a_date;
+use crate::files::may_be_a_date;
 
 pub struct Body<'a> {
     lines: &'a [Line<'a>],

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{notation::Notation, steps::ORDINALS};
-use crate::document::{Row, Separator, split};
-use crate::tokens::{Commas, MINUS, Pattern, Text, Token, fits};
+use crate::files::{Row, Separator, split};
+use crate::text::tokens::{Commas, MINUS, Pattern, Text, Token, fits};
 
 /// The most games that one file may hold.
 pub const MAX_GAMES: usize = 100;

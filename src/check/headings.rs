@@ -4,7 +4,7 @@ use super::line::{Kind, Line};
 use super::{
     notation::Notation, players::Who, terms::Term, titles::is_a_caption, verdict::FirstError,
 };
-use crate::words::{listing, quoted};
+use crate::text::words::{listing, quoted};
 
 /// What there is to say of a table's headings.
 #[derive(Clone, Default, PartialEq, Eq)]

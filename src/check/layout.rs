@@ -5,7 +5,7 @@ use super::line::{Kind, Kind::Sentence, Line, Source};
 use super::sideways::{self, Strip};
 use super::terms::Term::{Mark, Number, Step, Thing};
 use super::{reader::Reader, steps::Label, titles, upright::Upright};
-use crate::document::is_a_remark;
+use crate::files::is_a_remark;
 
 /// How the lines of a text lie. The last three are in reserve.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,7 +6,8 @@ use super::headings::Legend;
 use super::sentence::{self, Item, Part};
 use super::terms::Term::{self, Number, Step};
 use super::{notation::Hand, notation::Notation, players::Who, reader::Reader};
-use crate::{Error, document::Row};
+use crate::Error;
+use crate::files::Row;
 
 /// A line's number, and its text.
 pub type Source<'a> = (u64, &'a str);

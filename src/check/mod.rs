@@ -51,8 +51,8 @@ mod verdict;
 mod written;
 mod wythoff;
 
-pub use crate::document::{MAX_BYTES, MAX_FILE_BYTES};
-pub use crate::save::{save_factor, save_frogs, save_wythoff};
+pub use crate::files::{MAX_BYTES, MAX_FILE_BYTES};
+pub use crate::play::{save_factor, save_frogs, save_wythoff};
 pub use factor::{factor, factor_move};
 pub use frogs::{frogs, frogs_move};
 pub use games::MAX_GAMES;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::terms::{Phrase, Term};
-use crate::tokens::{Commas, Pattern, Token};
+use crate::text::tokens::{Commas, Pattern, Token};
 
 /// The board and 0, the greens and the blues, or the kittens and the puppies.
 pub type Sizes = [u64; 2];
@@ -36,7 +36,7 @@ pub struct Notation {
 
 impl Notation {
     pub fn refusal(&self, text: &str, cause: &str) -> String {
-        let (text, example) = (crate::words::quoted(text.trim()), self.examples[0]);
+        let (text, example) = (crate::text::words::quoted(text.trim()), self.examples[0]);
         format!("cannot read {text}: {cause}; write a move like \"{example}\"")
     }
 }

@@ -6,7 +6,7 @@ use super::setting::{self, Given, Statement};
 use super::{line::Kind, line::Line, line::Source, replay::Game, replay::Run};
 use super::{notation::Hand, reader::Reader, script, script::Script, verdict::FirstError};
 use super::{sentence::Part, terms::Term};
-use crate::document::{self, Row};
+use crate::files::{self, Row};
 
 /// A game that was replayed, or why none could be.
 pub type Outcome<G> = Result<Run<G>, FirstError>;
@@ -44,7 +44,7 @@ pub fn replay<G: Game>(rows: &[Row], size: Given, rules: &[bool]) -> Outcome<G> 
     }
     let texts: Vec<_> = rows.iter().map(|row| (row.line, row.text())).collect();
     let mut sources: Vec<Source> = texts.iter().map(|(line, text)| (*line, &text[..])).collect();
-    document::keep_the_news(&mut sources).map_err(|(at, why)| FirstError::unread(Some(at), why))?;
+    files::keep_the_news(&mut sources).map_err(|(at, why)| FirstError::unread(Some(at), why))?;
     let (notation, texts) = (G::NOTATION, Vec::from_iter(sources.iter().map(|source| source.1)));
     let hand = G::Hand::of(&texts, size.0);
     let reader = Reader::new(notation, &hand, &texts);

@@ -5,7 +5,8 @@ use std::{cell::RefCell, rc::Rc};
 use rustc_hash::FxHashMap;
 
 use super::verdict::Fault::{self, Illegal, Unreadable};
-use crate::{tokens::spelling, words::capital, words::listing, words::quoted};
+use crate::text::tokens::spelling;
+use crate::text::words::{capital, listing, quoted};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Who {

@@ -7,9 +7,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::steps::{self, INITIAL, LABELS, LETTERS};
 use super::terms::{PHRASES, Term, WORDS};
 use super::{notation::Hand, notation::Notation, players::Names, players::Who};
-use crate::document::{date_puzzle, is_a_date};
-use crate::tokens::Token::{self, Mark, Number, Odd, Word};
-use crate::tokens::{Pattern, Text, fits, has, is_capitalised};
+use crate::files::{date_puzzle, is_a_date};
+use crate::text::tokens::Token::{self, Mark, Number, Odd, Word};
+use crate::text::tokens::{Pattern, Text, fits, has, is_capitalised};
 
 /// Words of a game that are names where they open a move.
 const NAMESAKES: &str = "cat kitty dog pup";

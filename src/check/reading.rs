@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::replay::{Game, Run};
 use super::verdict::FirstError;
-use crate::words::first_of;
+use crate::text::words::first_of;
 
 /// One way to take a text.
 pub struct Reading<G> {

@@ -5,8 +5,8 @@ use super::headings::{Legend, Unknown};
 use super::terms::{Term, speak_of_a_move};
 use super::{body::Body, players::Who, reader::Reader, verdict::FirstError};
 use super::{line::Kind, line::Line, sentence::Item, sentence::Part};
-use crate::document::{date_puzzle, is_a_whole_date, may_be_a_date};
-use crate::words::{first_of, quoted};
+use crate::files::{date_puzzle, is_a_whole_date, may_be_a_date};
+use crate::text::words::{first_of, quoted};
 use Matters::{Always, IfAtFault, IfUnfinished, UnlessFinished};
 
 /// One thing that a text says, and its line.

@@ -2,8 +2,9 @@
 
 use super::line::{Kind, Line, Source};
 use super::{notation::Notation, notation::Sizes, notation::Stated, verdict::FirstError};
-use crate::tokens::{Pattern, Text, fits, has};
-use crate::{limits::PILE, words::number, words::quoted};
+use crate::limits::PILE;
+use crate::text::tokens::{Pattern, Text, fits, has};
+use crate::text::words::{number, quoted};
 
 /// Where the size of a game comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::games::{self, MAX_GAMES, Part};
 use super::one_game::{Outcome, first_move, is_blank, no_move, replay};
 use super::{replay::Game, replay::Run, setting::Given, titles::is_a_caption, verdict::FirstError};
-use crate::document::{MAX_BYTES, Row, Sheet};
-use crate::tokens::{Commas, Text, fits};
-use crate::words::{listing, quoted};
+use crate::files::{MAX_BYTES, Row, Sheet};
+use crate::text::tokens::{Commas, Text, fits};
+use crate::text::words::{listing, quoted};
 
 /// So many moves in a row are a game, and no title.
 const A_GAME: usize = 3;

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::layout::Layout;
 use super::line::{Kind, Line, Source};
 use super::{players::Who, reader::Reader, table::SAMPLE, table::Table, terms::Term};
-use crate::document::{Separator, split};
-use crate::tokens::{Commas, Text, fits};
+use crate::files::{Separator, split};
+use crate::text::tokens::{Commas, Text, fits};
 
 pub type Uses<'a> = rustc_hash::FxHashMap<&'a str, usize>;
 

@@ -1,7 +1,7 @@
 //! Step numbers: finding them on a line, and seeing that none is missing.
 
-use crate::tokens::Token::{self, Mark, Number, Word};
-use crate::tokens::{Pattern, fits, has};
+use crate::text::tokens::Token::{self, Mark, Number, Word};
+use crate::text::tokens::{Pattern, fits, has};
 
 pub const STEP_WORDS: &str = "step move turn round go";
 pub const ORDINALS: &str =

@@ -6,9 +6,9 @@ use super::layout::Layout;
 use super::players::Who::{Me, Name, Seat};
 use super::terms::Term::{self, Mark, Number, Odd, Step, Sum, Verb};
 use super::{reader::Reader, steps::Label, steps::STEP_WORDS};
-use crate::document::is_a_date;
-use crate::tokens::{Commas, Text, has};
-use crate::words::{listing, quoted};
+use crate::files::is_a_date;
+use crate::text::tokens::{Commas, Text, has};
+use crate::text::words::{listing, quoted};
 
 /// How many rows show what the columns hold.
 pub const SAMPLE: usize = 8;

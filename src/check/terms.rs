@@ -1,7 +1,7 @@
 //! What the words of a line mean, in any of the games.
 
 use super::{players::Who, steps::Label, steps::ORDINALS};
-use crate::tokens::{Pattern, Token};
+use crate::text::tokens::{Pattern, Token};
 use Term::{Claim, Doubt, Idle, Mark, Number, Odd, Step, Stray, Sum, Thing, Value, Verb};
 
 /// A word, a number or a mark that matters. A game's own words come as their plainest synonym.

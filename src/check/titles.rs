@@ -2,8 +2,8 @@
 
 use super::terms::Term::{self, Sum, Value, Verb};
 use super::{line::Kind, reader::Reader};
-use crate::document::{is_a_year, may_be_a_date};
-use crate::tokens::{Commas, Text, find, fits, has};
+use crate::files::{is_a_year, may_be_a_date};
+use crate::text::tokens::{Commas, Text, find, fits, has};
 
 /// Words that head a page. They never keep a word from being a name: they only excuse a line that
 /// belongs to neither player.

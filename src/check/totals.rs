@@ -2,7 +2,7 @@
 
 use super::players::Referee;
 use super::terms::Term::{self, Claim, Mark, Number, Sum, Thing, Value, Verb, Who};
-use crate::words::{count, number};
+use crate::text::words::{count, number};
 
 #[derive(Default)]
 pub struct Facts {

@@ -4,7 +4,7 @@ use super::layout::Layout;
 use super::line::{Kind, Line, Source};
 use super::terms::Term::{self, Mark, Stray, Value};
 use super::{players::Who, reader::Reader, table::SAMPLE, table::Table, table::is_of_points};
-use crate::document::{Separator, split, starts};
+use crate::files::{Separator, split, starts};
 
 const MOST_COLUMNS: usize = 100;
 

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::{words, wythoff};
+use crate::text::words;
+use crate::wythoff;
 
 /// What a written game turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,7 +1,7 @@
 //! Games as they were written down.
 
 use super::{replay::Game, replay::Run, setting::Given, sheets, verdict::FirstError};
-use crate::document::{self, Sheet};
+use crate::files::{self, Sheet};
 use crate::{Error, Result};
 
 /// A game as it was written down, or several. Each may state its own size and rules.
@@ -23,12 +23,12 @@ pub struct Written(Result<Vec<Sheet>, String>);
 impl Written {
     /// A text, or a table as CSV.
     pub fn from_text(text: &str) -> Self {
-        Self(document::from_text(text))
+        Self(files::from_text(text))
     }
 
     /// A text file in any encoding. With the feature `cli`, also an .xlsx, .ods or .docx file.
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        Self(document::from_bytes(bytes))
+        Self(files::from_bytes(bytes))
     }
 
     /// Replays the one game. Only an unknown or impossible size is an error.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::style::{self, LABEL};
-use crate::words;
+use crate::text::words;
 
 #[derive(Clone, Debug)]
 pub(super) struct Axis {

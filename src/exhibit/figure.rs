@@ -9,7 +9,7 @@ use plotters::prelude::*;
 use super::drawing::{Drawn, pixels};
 use super::style::{PAPER, WIDTH};
 use super::{Drawing, escape_html};
-use crate::{Error, Result, file};
+use crate::{Error, Result, files};
 
 /// A picture with a caption and alt text. It prints as those two.
 #[derive(Clone, Debug)]
@@ -88,8 +88,8 @@ impl Figure {
             Some(ending) if ending == "png" => self.png()?,
             _ => return Err(Error::Input(format!("{} must end in .svg or .png", path.display()))),
         };
-        file::make_way(path)?;
-        file::replace(path, bytes)
+        files::make_way(path)?;
+        files::replace(path, bytes)
     }
 
     /// In points, and even, so that the bitmap halves exactly.

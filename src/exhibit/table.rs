@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{decimals, escape_html, escape_markdown};
-use crate::words;
+use crate::text::words;
 
 /// One value in a table.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! The titles of a chart that is named after what it draws, which change as series are added.
 
 use super::Chart;
-use crate::words;
+use crate::text::words;
 
 /// The names of what is drawn, and where they stand. A title that someone chose has no part in it.
 #[derive(Clone, Debug)]

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::rules::assuming;
 use super::{Move, Player, Position, Strong};
-use crate::{Result, words};
+use crate::Result;
+use crate::text::words;
 
 /// A pick that the computer recommends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

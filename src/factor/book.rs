@@ -11,7 +11,8 @@ use serde::Serialize;
 
 use super::{Move, Position, Solver};
 use crate::divisors::largest_prime;
-use crate::{Error, Result, limits, words};
+use crate::text::words;
+use crate::{Error, Result, limits};
 
 /// The first line of a book.
 #[doc(hidden)]

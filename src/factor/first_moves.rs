@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::Move;
+use crate::Result;
 use crate::divisors::{self, FactorSums};
-use crate::{Result, interrupt, limits};
+use crate::limits::{self, interrupt};
 
 /// What one first move scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

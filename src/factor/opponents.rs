@@ -2,7 +2,8 @@
 
 use super::solver::Analysis;
 use super::{IllegalMove, Move, Player, Position, Solver, book, lookahead};
-use crate::{Error, Result, interrupt, limits};
+use crate::limits::{self, interrupt};
+use crate::{Error, Result};
 
 /// Anything that can choose a pick. A closure from `&Position` to a number is one.
 ///

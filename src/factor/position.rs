@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::{IllegalMove, Opponent, Rules};
 use crate::divisors::proper_factors;
-use crate::{Error, Result, limits, words};
+use crate::text::words;
+use crate::{Error, Result, limits};
 
 /// A move is the number that a player picks.
 pub type Move = u64;

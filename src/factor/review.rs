@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::rules::assuming;
 use super::{Move, Player, Position};
-use crate::words;
+use crate::text::words;
 
 /// One turn, with hindsight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::Move;
-use crate::changes::{self, Change};
+use crate::Error;
 use crate::divisors::proper_factors;
-use crate::{Error, words};
+use crate::text::rule_changes::{self, Change};
+use crate::text::words;
 
 /// The rules of a game. The default is the assignment's.
 ///
@@ -63,7 +64,7 @@ impl Rules {
 
     /// What is changed, for a sentence: "1 and 7 are left off the board".
     pub fn in_words(&self) -> String {
-        changes::in_words(self.changes())
+        rule_changes::in_words(self.changes())
     }
 
     pub(super) fn leaves_off(&self, n: u64) -> bool {
@@ -95,7 +96,7 @@ pub(super) fn assuming(no_pass: bool, claim: &str) -> String {
 /// The flags that ask for these rules, as on a saved game's first line. The usual rules have none.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&changes::flags(self.changes()))
+        f.pad(&rule_changes::flags(self.changes()))
     }
 }
 

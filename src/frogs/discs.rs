@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use crate::{Error, Result, limits, words};
+use crate::text::words;
+use crate::{Error, Result, limits};
 
 /// The colour of a disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]

@@ -5,7 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Guide, Position, Step};
-use crate::{Result, words};
+use crate::Result;
+use crate::text::words;
 
 /// One move, with hindsight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

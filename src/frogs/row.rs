@@ -6,7 +6,8 @@ use num_traits::PrimInt;
 use rustc_hash::FxHashMap;
 
 use super::{Colour, Position, Rules};
-use crate::{Result, interrupt};
+use crate::Result;
+use crate::limits::interrupt;
 
 /// The squares of each colour, in words with a bit for every square and two to spare.
 /// The discs have no names here.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Colour, Direction, Disc};
 use crate::Error;
-use crate::changes::{self, Change};
+use crate::text::rule_changes::{self, Change};
 
 /// The rules of a game. The default is the assignment's: one gap, hops over the other colour
 /// only, and moves in either direction. A hop always passes over exactly one disc.
@@ -83,7 +83,7 @@ impl Rules {
 
     /// What is changed, for a sentence: "a disc hops over either colour".
     pub fn in_words(self) -> String {
-        changes::in_words(self.changes())
+        rule_changes::in_words(self.changes())
     }
 
     /// Whether the proof of [`fewest_moves`](super::fewest_moves) holds. Its solutions never go
@@ -136,7 +136,7 @@ impl Rules {
 /// The flags that ask for these rules, as on a saved game's first line. The usual rules have none.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&changes::flags(self.changes()))
+        f.pad(&rule_changes::flags(self.changes()))
     }
 }
 

@@ -9,7 +9,8 @@ use serde::Serialize;
 
 use super::row::{Row, arrangements, explore};
 use super::{Position, Rules};
-use crate::{Error, Result, limits, words};
+use crate::text::words;
+use crate::{Error, Result, limits};
 
 /// What a search of every position found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,6 +1,6 @@
 //! How a game stands against the shortest one.
 
-use crate::words::{count, number};
+use crate::text::words::{count, number};
 
 /// The count of a game against the minimum, as a sentence.
 pub(crate) fn standing(

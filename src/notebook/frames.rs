@@ -8,7 +8,8 @@ use polars::prelude::{
 use super::signed::{check_counts, with_signs};
 use super::{Output, Show};
 use crate::exhibit::{Cell, Column, Table};
-use crate::{Error, Result, words};
+use crate::text::words;
+use crate::{Error, Result};
 
 /// polars's trait of this name, but its `lazy` leaves the frame for later cells, and gives whole
 /// numbers a sign. The kernel imports it over polars's own.

@@ -4,7 +4,8 @@ use super::values::{picture, show_as};
 use super::{Output, Show};
 use crate::check::Checked;
 use crate::study::what_if;
-use crate::{factor, frogs, study, words, wythoff};
+use crate::text::words;
+use crate::{factor, frogs, study, wythoff};
 
 show_as! {
     value: factor::Player, frogs::Disc, frogs::Step, frogs::Ways, wythoff::Move, crate::divisors::Kind,

@@ -24,7 +24,8 @@ use std::time::Duration;
 use super::output::Forms;
 use super::signal::{STOP_FILE, Signal};
 use super::{Output, Show, send};
-use crate::{Error, Result, interrupt};
+use crate::limits::interrupt;
+use crate::{Error, Result};
 
 /// Watches the rest of the cell. Its arguments are the variables that the cell will `let` again:
 /// evcxr forgets those if the cell fails, so a copy of each is put by.

@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 
 use crate::exhibit::{Column, Table, escape_html};
-use crate::words::number;
+use crate::text::words::number;
 
 /// A table with more rows than this shows only its two ends.
 const MOST_ROWS: usize = 60;

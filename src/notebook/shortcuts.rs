@@ -10,7 +10,7 @@ use super::frames::{IntoLazy, collected, column, numbers, refused};
 use super::plot::{Columns, Kind, Plot};
 use super::signed::with_sign;
 use crate::exhibit::Table;
-use crate::{Error, Result, file};
+use crate::{Error, Result, files};
 
 /// What a `DataFrame` or a `LazyFrame` can do beyond polars's own methods. None of these uses it up.
 ///
@@ -57,8 +57,8 @@ pub trait Frame: IntoLazy {
 
     /// Writes a CSV file that Excel opens rightly.
     fn save_csv(&self, path: impl AsRef<Path>) -> Result<()> {
-        file::make_way(path.as_ref())?;
-        file::replace(path.as_ref(), Table::from_frame(&self.lazy())?.csv_file())
+        files::make_way(path.as_ref())?;
+        files::replace(path.as_ref(), Table::from_frame(&self.lazy())?.csv_file())
     }
 
     /// The numbers in a column, without its blanks.

@@ -2,7 +2,8 @@
 
 use super::{Computer, Game, Hint};
 use crate::factor::{self, Greedy, Opponent, Perfect, Player, Position, Random, Strong};
-use crate::{Result, check, limits, words};
+use crate::text::words;
+use crate::{Result, check, limits};
 
 /// Who plays the other side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::{Computer, Game, Hint};
 use crate::frogs::{self, Guide, Kind, Position, Step};
-use crate::words::count;
+use crate::text::words::count;
 use crate::{Error, Result, check, limits};
 
 /// A game of Frogs in progress.

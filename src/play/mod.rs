@@ -2,10 +2,12 @@
 
 mod factor;
 mod frogs;
+mod saved;
 mod wythoff;
 
 pub use factor::{FactorGame, FactorOpponent};
 pub use frogs::FrogsGame;
+pub use saved::{save_factor, save_frogs, save_wythoff};
 pub use wythoff::{WythoffGame, WythoffOpponent};
 
 use serde::Serialize;

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use super::lock::Lock;
 use super::manifest::{MANIFEST, Manifest};
 use super::root;
-use crate::file::{self, Draft};
+use crate::files::{self, Draft};
 use crate::{Error, Result};
 
 /// Contents, by their paths inside the folder.
@@ -96,7 +96,7 @@ impl Folder {
 
         let step = |(name, new, old)| {
             let path = self.path.join::<&str>(name);
-            file::make_way(&path)?;
+            files::make_way(&path)?;
             Ok(Step { draft: Draft::new(stage, &path, new)?, path, old })
         };
         changed.into_iter().map(step).collect()
@@ -110,7 +110,7 @@ fn take(steps: Vec<Step>) -> Result<()> {
     for Step { draft, path, old } in steps {
         if let Err(cause) = draft.replace() {
             let _ = taken.into_iter().rev().try_for_each(|(path, old): (PathBuf, _)| match old {
-                Some(old) => file::replace(&path, Vec::as_slice(&old)),
+                Some(old) => files::replace(&path, Vec::as_slice(&old)),
                 None => fs::remove_file(&path).map_err(|cause| Error::writing(&path, &cause)),
             });
             let advice = "if it is open in another program, close it and run this again";

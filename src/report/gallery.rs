@@ -12,7 +12,8 @@ use super::folder::Files;
 use super::picture::{Image, Picture};
 use super::read::INCLUSION;
 use crate::exhibit::{Column, Figure, Table};
-use crate::{Error, Result, words};
+use crate::text::words;
+use crate::{Error, Result};
 
 enum Exhibit {
     Table(Table),

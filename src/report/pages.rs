@@ -16,7 +16,8 @@ use super::read::{self, Entry, Reader, Surroundings, Wishes};
 use super::root::Root;
 use super::{Format, Paper, findings, gallery};
 use crate::exhibit::escape_markdown;
-use crate::{Error, Result, words};
+use crate::text::words;
+use crate::{Error, Result};
 
 pub fn papers(press: &mut Press, options: &Options, sizes: &Sizes) -> Result<()> {
     let games = OwnGames::check(options, sizes, &mut press.inputs.sources)?;

@@ -6,7 +6,8 @@ use toml::de::{DeTable, DeValue};
 
 use super::options::{Given, Options};
 use super::sources::{self, Sources};
-use crate::{Error, Result, words};
+use crate::text::words;
+use crate::{Error, Result};
 
 const PATHS: [&str; 7] = ["out", "game", "templates", "file", "from", "starter", "class"];
 const QUOTES: &str = "between double quotes a backslash changes the next letter; \

@@ -19,7 +19,8 @@ use super::write::word::{Converter, Look};
 use super::write::{html, markdown, pdf};
 use super::{Format, PageSize, Paper};
 use crate::exhibit::{escape_html, escape_markdown};
-use crate::{Error, Result, words};
+use crate::text::words;
+use crate::{Error, Result};
 
 /// What a page is, apart from its text.
 #[derive(Clone, Copy)]

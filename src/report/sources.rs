@@ -6,7 +6,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::watch::Watched;
-use crate::{Error, Result, document};
+use crate::{Error, Result, files};
 
 /// In MiB: a paper file or a template.
 pub const SMALL_FILE: usize = 1;
@@ -67,7 +67,7 @@ impl Sources {
                 path.display()
             )));
         }
-        Ok(document::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
+        Ok(files::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
     }
 
     /// Refuses to change a file that was read, by whichever path.

@@ -16,7 +16,8 @@ use super::read::Inputs;
 use super::root::Root;
 use super::runaway::{self, Turns};
 use super::sources;
-use crate::{Error, Result, words};
+use crate::text::words;
+use crate::{Error, Result};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 

@@ -6,8 +6,9 @@ use crate::divisors::{self, Kind};
 use crate::exhibit::style::{BLUE, GREY, INK, WIDTH};
 use crate::exhibit::{Align, Drawing, Figure, Table};
 use crate::frogs::{self, Colour, Step};
+use crate::text::words;
 use crate::wythoff::Position;
-use crate::{Result, factor, words};
+use crate::{Result, factor};
 
 /// The blank border of a drawing.
 const EDGE: f64 = 14.0;

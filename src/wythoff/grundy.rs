@@ -1,6 +1,7 @@
 //! Grundy values: each position gets the least number that no move from it can reach.
 
-use crate::{Result, interrupt, limits};
+use crate::Result;
+use crate::limits::{self, interrupt};
 
 /// The Grundy values for both piles from 0 to `size − 1`, as `values[kittens][puppies]`.
 /// The oases are the positions with the value 0.

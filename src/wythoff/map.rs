@@ -4,7 +4,8 @@
 use std::convert::Infallible;
 
 use super::{Move, Position, Rules};
-use crate::{Result, interrupt, limits};
+use crate::Result;
+use crate::limits::{self, interrupt};
 
 /// Which positions on a grid are oases.
 #[derive(Clone, Debug, PartialEq, Eq)]

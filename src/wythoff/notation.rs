@@ -3,9 +3,10 @@
 use std::str::FromStr;
 
 use super::Move;
-use crate::tokens::Token::{self, Mark, Number, Word};
-use crate::tokens::{Commas, Text};
-use crate::{Error, Result, words};
+use crate::text::tokens::Token::{self, Mark, Number, Word};
+use crate::text::tokens::{Commas, Text};
+use crate::text::words;
+use crate::{Error, Result};
 
 pub const KITTENS: &str = "kitten kittens kitty kitties kits cat cats k";
 pub const PUPPIES: &str = "puppy puppies puppys pup pups dog dogs p";
@@ -96,7 +97,7 @@ impl FromStr for Move {
     type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self> {
-        let row = crate::document::Row::new(1, &[typed]);
+        let row = crate::files::Row::new(1, &[typed]);
         let text = Text::new(row.as_ref().map_or("", |row| &row.cells[0]), Commas::GroupThousands);
         taken(&text.tokens()).map_err(|cause| {
             let typed = words::quoted(typed.trim());

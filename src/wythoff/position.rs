@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::oases::partner_by_digits;
 use super::{IllegalMove, Map, Rules, golden_multiple};
-use crate::{Result, limits, words};
+use crate::text::words;
+use crate::{Result, limits};
 
 /// What a player takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::{Move, Position};
-use crate::changes::{self, Change};
-use crate::{Error, Result, limits, words};
+use crate::text::rule_changes::{self, Change};
+use crate::text::words;
+use crate::{Error, Result, limits};
 
 /// The rules of a game. The default is the assignment's, and the changes combine.
 /// For any other rule, see [`map_by`](super::map_by).
@@ -62,7 +63,7 @@ impl Rules {
 
     /// What is changed, for a sentence: "whoever takes the last animal loses".
     pub fn in_words(self) -> String {
-        changes::in_words(self.changes())
+        rule_changes::in_words(self.changes())
     }
 
     pub(super) fn checked(self) -> Result<Self> {
@@ -128,7 +129,7 @@ impl Rules {
 /// The flags that ask for these rules. The usual rules have none.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&changes::flags(self.changes()))
+        f.pad(&rule_changes::flags(self.changes()))
     }
 }
 

@@ -49,7 +49,7 @@ fn assert_fair(desk: &Desk, game: &str, pupils: &[Pupil], sizes: &[&str]) -> usi
 fn best(scores: impl Iterator<Item = (i64, i64)> + Clone) -> (String, i64) {
     let most = scores.clone().map(|(_, score)| score).max().unwrap();
     let picks = scores.filter(|&(_, score)| score == most).map(|(pick, _)| pick.to_string());
-    (mathgames::words::listing(picks, "and"), most)
+    (mathgames::internal::words::listing(picks, "and"), most)
 }
 
 #[test]

@@ -3,8 +3,9 @@
 use std::fmt::Display;
 
 use mathgames::check::{self, Verdict};
-use mathgames::play::Hint;
-use mathgames::{Error, words};
+use mathgames::internal::play::Hint;
+use mathgames::Error;
+use mathgames::internal::words;
 use serde::Serialize;
 
 #[derive(Serialize)]

@@ -2,8 +2,8 @@
 
 use mathgames::divisors::proper_factors;
 use mathgames::factor::{self, Player, Position, Review, Rules, Turn};
-use mathgames::play::{Computer, FactorGame, Game, Hint};
-use mathgames::words::count;
+use mathgames::internal::play::{Computer, FactorGame, Game, Hint};
+use mathgames::internal::words::count;
 use mathgames::{Error, check, limits};
 use serde::Serialize;
 

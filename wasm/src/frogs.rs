@@ -2,7 +2,7 @@
 
 use mathgames::frogs::{Colour, Disc, Position, Rules};
 use mathgames::limits;
-use mathgames::play::{FrogsGame, Game};
+use mathgames::internal::play::{FrogsGame, Game};
 use serde::Serialize;
 
 use crate::answer::{Checked, Refusal};

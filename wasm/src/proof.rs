@@ -2,7 +2,7 @@
 
 use mathgames::factor::{Player, Position, Review, Solver};
 use mathgames::limits;
-use mathgames::words::count;
+use mathgames::internal::words::count;
 
 use crate::answer::{Answer, Refusal};
 

@@ -1,7 +1,7 @@
 //! What every game does with a request: replay the moves, act, and say what to draw.
 
 use mathgames::Error;
-use mathgames::play::{Game, Hint};
+use mathgames::internal::play::{Game, Hint};
 use serde::Serialize;
 
 use crate::answer::{Answer, Checked, Next, Refusal, View};

@@ -3,7 +3,7 @@
 use mathgames::Error;
 use mathgames::check::Written;
 use mathgames::limits::{self, Limit};
-use mathgames::play::{Game, WythoffGame};
+use mathgames::internal::play::{Game, WythoffGame};
 use mathgames::wythoff::{Move, Position};
 use serde::Serialize;
 

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use mathgames::factor::{self, Choice, Opening, book};
-use mathgames::{limits, study, words};
+use mathgames::internal::words;
+use mathgames::{limits, study};
 
 use crate::shared::{Outcome, size};
 use crate::{output, solve};

@@ -1,7 +1,7 @@
 //! `mathgames frogs …`
 
 use mathgames::frogs::{self, Rules, Search, Solution, Ways};
-use mathgames::words::count;
+use mathgames::internal::words::count;
 use mathgames::{limits, study};
 
 use crate::output;

@@ -11,7 +11,8 @@ use std::time::{Duration, Instant};
 use bytesize::ByteSize;
 use indicatif::{ProgressBar, ProgressFinish};
 use mathgames::factor::{Bounds, Move, Position, Solver, book};
-use mathgames::{Error, limits, words};
+use mathgames::internal::words;
+use mathgames::{Error, limits};
 use serde::Serialize;
 
 use crate::output;

@@ -6,8 +6,9 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
+use mathgames::Error;
+use mathgames::internal::words;
 use mathgames::limits::Limit;
-use mathgames::{Error, words};
 
 /// The heading in `--help` of the flags that change the rules.
 pub const CHANGED_RULES: &str = "Changed rules";

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::grammar::Verb;
 use crate::check::verdict::Fault::{self, Unreadable, Untrue};
-use crate::{factor::Player, factor::Position, factor::Turn, words};
+use crate::factor::{Player, Position, Turn};
+use crate::text::words;
 
 /// The days from 2000 to 2099, as a spreadsheet counts them.
 const DAYS: Range<u64> = 36_526..73_051;

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use crate::check::notation::{Notation, Sizes, Stated};
 use crate::check::terms::Term::{self, Claim, Idle, Mark, Number};
-use crate::tokens::{Commas, Token, find, has};
+use crate::text::tokens::{Commas, Token, find, has};
 
 pub const NOTATION: Notation = Notation {
     name: "factor",

@@ -7,7 +7,8 @@ use crate::check::totals::{self, Facts};
 use crate::check::{players::Referee, script::Entry, sentence::Part, terms::Term, verdict::Fault};
 use crate::check::{reading::Reading, replay::Game};
 use crate::factor::{Position, Rules, Turn};
-use crate::{Result, limits, words};
+use crate::text::words;
+use crate::{Result, limits};
 
 /// Twice what the largest board has room for. Only lost turns can make a game longer.
 const MOST_TURNS: usize = 1000;

@@ -4,7 +4,7 @@ use super::{description::Description, rows::Counter, rows::Row};
 use crate::check::notation::{Notation, Sizes, Stated};
 use crate::check::terms::Term::{self, Aside, Idle, Mark, Number, Stray, Thing, Value, Verb};
 use crate::frogs::{Colour, Direction::Left, Direction::Right, Kind};
-use crate::tokens::{Commas, Pattern, Token, find, has};
+use crate::text::tokens::{Commas, Pattern, Token, find, has};
 
 const SLIDES: &str = "slide slides slid slided sliding sld sl s step steps stepped";
 const HOPS: &str = "hop hops hopped hopping jump jumps jumped jumping leap leaps leapt leaped h j";

@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 use super::drawing::{Square, candidates, pieces};
 use crate::check::notation::{Hand, Sizes};
 use crate::check::terms::Term::{self, Mark, Thing, Value, Verb};
-use crate::tokens::Token::{self, Number, Word};
-use crate::tokens::{Commas, Pattern, Text, find, fits, has};
+use crate::text::tokens::Token::{self, Number, Word};
+use crate::text::tokens::{Commas, Pattern, Text, find, fits, has};
 
 const OURS: [(&str, &str); 2] = [("green", "ag🟢🟩💚"), ("blue", "b🔵🟦💙")];
 const CELLS: [char; 4] = ['\t', ';', ',', '|'];

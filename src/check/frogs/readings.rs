@@ -3,7 +3,7 @@
 use super::{description::Description, grammar::Clause, rows::Counter, rows::Row};
 use crate::check::reading::Reading;
 use crate::frogs::{Colour, Direction::Left, Direction::Right, Position};
-use crate::words::listing;
+use crate::text::words::listing;
 
 /// Each way in which a writer's view may differ from ours is one bit.
 const MIRRORED: u8 = 1;

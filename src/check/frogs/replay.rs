@@ -8,7 +8,8 @@ use crate::check::verdict::Fault::{self, Unreadable, Untrue};
 use crate::check::{players::Referee, sentence::Part, terms::Term, totals::Facts};
 use crate::check::{reading::Reading, replay::Game};
 use crate::frogs::{Colour, Disc, Kind, Position, Rules, Step};
-use crate::{Result, limits, words::count, words::listing};
+use crate::text::words::{count, listing};
+use crate::{Result, limits};
 
 #[derive(Clone)]
 pub struct Replay {

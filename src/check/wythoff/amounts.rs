@@ -2,7 +2,7 @@
 
 use super::clause::{Clause, Verb};
 use crate::check::terms::Term::{self, Mark, Number, Thing, Value};
-use crate::tokens::MINUS;
+use crate::text::tokens::MINUS;
 use crate::wythoff::notation::Amount::{self, All, Exactly};
 
 /// An amount, and what it leaves if it is written as `9 - 2 = 7`.

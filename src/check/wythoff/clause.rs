@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use crate::text::words;
 use crate::wythoff::notation::{Amount, Piles, both};
-use crate::{words, wythoff::Move, wythoff::Position};
+use crate::wythoff::{Move, Position};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verb {

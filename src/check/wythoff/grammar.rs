@@ -4,7 +4,7 @@ use super::amounts::{self, meaning};
 use super::clause::{Clause, Verb, Verb::Leaves};
 use crate::check::notation::{Notation, Sizes, Stated};
 use crate::check::terms::Term::{self, Claim, Idle, Mark, Number, Thing, Value};
-use crate::tokens::{Commas, MINUS, Token, find, has};
+use crate::text::tokens::{Commas, MINUS, Token, find, has};
 use crate::wythoff::notation::{EACH, KITTENS, PUPPIES, TAKES};
 
 pub const NOTATION: Notation = Notation {

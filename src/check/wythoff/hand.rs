@@ -2,7 +2,7 @@
 
 use crate::check::notation::{Hand, Sizes};
 use crate::check::terms::Term::{self, Number, Thing};
-use crate::tokens::{Commas, Text, Token, find, fits};
+use crate::text::tokens::{Commas, Text, Token, find, fits};
 use crate::wythoff::notation::{KITTENS, PUPPIES, TAKES};
 
 #[derive(Default)]

@@ -4,12 +4,13 @@ use std::mem::replace;
 
 use super::readings::Order;
 use super::{clause::Clause, clause::Verb, grammar::NOTATION, hand::Shorthand, readings};
+use crate::Result;
 use crate::check::notation::{Notation, Sizes};
 use crate::check::verdict::Fault::{self, Unreadable, Untrue};
 use crate::check::{players::Referee, players::Who, script::Entry, sentence::Part, totals::Facts};
 use crate::check::{reading::Reading, replay::Game};
+use crate::text::words;
 use crate::wythoff::{IllegalMove, Move, Position, notation::Amount};
-use crate::{Result, words};
 
 #[derive(Clone)]
 pub struct Replay {

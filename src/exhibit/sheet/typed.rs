@@ -7,7 +7,8 @@ use std::path::Path;
 
 use super::{Row, Sheet};
 use crate::exhibit::{Cell, Table};
-use crate::{Error, Result, document, words};
+use crate::text::words;
+use crate::{Error, Result, files};
 
 const MOST_BYTES: u64 = 64 << 20;
 
@@ -23,7 +24,7 @@ impl Sheet {
         if bytes.len() as u64 > MOST_BYTES {
             return Err(refused(format!("it is larger than {} MiB", MOST_BYTES >> 20)));
         }
-        Self::read(&document::decode(&bytes)).and_then(|sheet| sheet.table()).map_err(refused)
+        Self::read(&files::decode(&bytes)).and_then(|sheet| sheet.table()).map_err(refused)
     }
 
     fn table(&self) -> Result<Table, String> {

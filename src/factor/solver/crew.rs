@@ -17,7 +17,8 @@ use super::memory::place;
 use super::search::{Aim, CalledOff, Search};
 use super::table::Table;
 use super::{Bounds, Solver};
-use crate::{Error, Result, interrupt};
+use crate::limits::interrupt;
+use crate::{Error, Result};
 
 /// A smaller core is searched too quickly to be worth dividing.
 const SMALLEST_SHARED_CORE: u32 = 14;

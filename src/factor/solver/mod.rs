@@ -12,7 +12,6 @@ mod table;
 mod tests;
 mod weighing;
 
-use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -20,7 +19,8 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::{Move, Position};
-use crate::{Result, limits, words};
+pub use crate::error::Bounds;
+use crate::{Result, limits};
 pub(super) use analysis::Analysis;
 
 /// How a game ends when both players play perfectly from a position.
@@ -38,25 +38,6 @@ pub struct Solution {
     /// Whether the rules allow a pass, which the search assumes that no one makes on purpose.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub assumes_no_pass: bool,
-}
-
-/// What a search has proved about the final margin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Bounds {
-    /// A can force this margin.
-    pub at_least: i64,
-    /// B can hold A to this margin.
-    pub at_most: i64,
-    /// How many positions have been searched.
-    pub nodes: u64,
-}
-
-impl fmt::Display for Bounds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (low, high) = (words::number(self.at_least), words::number(self.at_most));
-        write!(f, "the margin is at least {low} and at most {high}")
-    }
 }
 
 /// The exact solver, for any position on boards up to 128. On boards up to 1000 it takes an

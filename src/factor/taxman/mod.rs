@@ -8,8 +8,10 @@ use std::fmt;
 use serde::Serialize;
 
 use super::Move;
+use crate::Result;
 use crate::divisors::proper_factors;
-use crate::{Result, interrupt, limits, words};
+use crate::limits::{self, interrupt};
+use crate::text::words;
 use matching::{Pair, heaviest};
 
 /// A best game of Taxman.

@@ -14,7 +14,7 @@ pub struct Unreadable {
 
 impl fmt::Display for Unreadable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tex = crate::words::quoted(self.tex.trim());
+        let tex = crate::text::words::quoted(self.tex.trim());
         write!(f, "the formula {tex} cannot be read: {}", self.cause)
     }
 }

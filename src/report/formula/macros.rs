@@ -98,7 +98,7 @@ impl Macro {
         let first = self.default.as_ref().map(|default| optional(rest).unwrap_or(default.clone()));
         let mut given = Vec::from_iter(first);
         while given.len() < self.arguments {
-            let needed = crate::words::count(self.arguments as u64, "argument");
+            let needed = crate::text::words::count(self.arguments as u64, "argument");
             given.push(group(rest).ok_or_else(|| format!("{name} needs {needed}"))?);
         }
         let (mut body, mut tokens) = (String::new(), tokens(&self.body));

@@ -2,8 +2,9 @@
 
 use super::nbformat::{Cell, Output};
 use super::{Reader, clean, front_matter, line};
+use crate::Result;
 use crate::report::document::{Block, BlockKind, Caption, Code, Origin, Place, Table, Voice};
-use crate::{Result, words};
+use crate::text::words;
 
 const OPTIONS: [&str; 10] = [
     "label", "fig-cap", "fig-alt", "tbl-cap", "echo", "output", "include", "eval", "error", "tags",

@@ -3,11 +3,12 @@
 use super::Reader;
 use super::attributes::Attributes;
 use super::syntax::{Kind, Node};
+use crate::Result;
 use crate::report::document::words::is_definition;
 use crate::report::document::{
     Block, BlockKind, Callout, CalloutKind, Caption, Inline, Statement, StatementKind,
 };
-use crate::{Result, words};
+use crate::text::words;
 
 /// The kind and title of the callout that a quotation is, and the rest of its nodes.
 pub fn alert(mut nodes: Vec<Node>) -> (Option<(CalloutKind, Vec<Node>)>, Vec<Node>) {

@@ -3,11 +3,12 @@
 //! People write `title: Frogs: a study`, which YAML forbids, so the few keys are read as lines.
 
 use super::{Reader, Wishes, line};
+use crate::Result;
 use crate::report::document::outline::Manuscript;
 use crate::report::document::words::text;
 use crate::report::document::{Block, BlockKind};
 use crate::report::options::SelfScore;
-use crate::{Result, words};
+use crate::text::words;
 
 const KEYS: [&str; 5] = ["title", "subtitle", "author", "date", "abstract"];
 

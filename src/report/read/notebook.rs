@@ -8,7 +8,8 @@ use super::{Inputs, Reader, Surroundings, Wishes, line};
 use crate::report::document::outline::Manuscript;
 use crate::report::document::{Origin, Place};
 use crate::report::sources;
-use crate::{Error, Result, words};
+use crate::text::words;
+use crate::{Error, Result};
 
 pub fn read(
     path: &Path,

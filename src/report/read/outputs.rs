@@ -4,9 +4,10 @@ use super::attributes::Attributes;
 use super::nbformat::{Column, Ours, Output, Part};
 use super::syntax::{Builder, Image, Kind, Node, plain};
 use super::{Reader, clean, html, line, tables};
+use crate::Result;
 use crate::report::document::words::trimmed;
 use crate::report::document::{Alignment, Block, BlockKind, Caption, Code, Inline, Place, Table};
-use crate::{Result, words};
+use crate::text::words;
 
 /// In pixels, as a notebook shows a picture of ours.
 const OUR_WIDTH: &str = "520";

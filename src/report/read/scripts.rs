@@ -8,10 +8,11 @@ use super::front_matter::Entry;
 use super::nbformat::{Cell, Ours, Part, Text};
 use super::syntax::{Kind, Node, plain};
 use super::{Inputs, Reader, Surroundings, line, markdown};
+use crate::Result;
 use crate::exhibit::measure;
 use crate::report::document::{Block, Inline, Origin, Place, Voice};
 use crate::report::run::{self, Script, Step};
-use crate::{Result, words};
+use crate::text::words;
 
 const NEEDS_RUN: &str = "has code to run; add --run, if you trust whoever wrote it";
 

@@ -2,7 +2,7 @@
 
 use super::{Name, Notes, lines};
 use crate::exhibit::sheet::Row;
-use crate::words;
+use crate::text::words;
 
 /// How far down the headings may be.
 const TOP: usize = 10;

@@ -3,7 +3,7 @@
 use super::columns::is_a_code;
 use super::{Name, Notes};
 use crate::exhibit::sheet::Row;
-use crate::words;
+use crate::text::words;
 
 /// Words of a title, which no one has for a name.
 const TITLE_WORDS: [&str; 14] = [

@@ -6,9 +6,10 @@ mod lines;
 use std::path::Path;
 
 use super::read::{self, Inputs};
-use crate::document::{self, Flaw, STROKE};
 use crate::exhibit::sheet::{Row, Sheet};
-use crate::{Error, Result, limits, words};
+use crate::files::{self, Flaw, STROKE};
+use crate::text::words;
+use crate::{Error, Result, limits};
 
 /// In letters. Anything longer is several names, or none.
 const LONGEST_NAME: usize = 100;
@@ -22,7 +23,7 @@ struct Name {
 type Notes = Vec<String>;
 
 pub fn read(path: &Path, inputs: &mut Inputs) -> Result<Vec<String>> {
-    let bytes = inputs.sources.bytes(path, document::MAX_FILE_BYTES >> 20)?;
+    let bytes = inputs.sources.bytes(path, files::MAX_FILE_BYTES >> 20)?;
     let mut notes = Notes::new();
     let names = names_in(&bytes, &mut notes).map_err(|cause| {
         Error::Input(format!("cannot read the names in {}: {cause}", path.display()))
@@ -34,9 +35,9 @@ pub fn read(path: &Path, inputs: &mut Inputs) -> Result<Vec<String>> {
 }
 
 fn names_in(bytes: &[u8], notes: &mut Notes) -> Result<Vec<String>, String> {
-    let names = match document::as_saved(bytes, "save the list as plain text or CSV")? {
-        document::Saved::Text(text) => in_text(&text, notes)?,
-        document::Saved::Sheets(sheets) => in_workbook(sheets, notes)?,
+    let names = match files::as_saved(bytes, "save the list as plain text or CSV")? {
+        files::Saved::Text(text) => in_text(&text, notes)?,
+        files::Saved::Sheets(sheets) => in_workbook(sheets, notes)?,
     };
     limits::PUPILS.check(names.len() as u64).map_err(|error| error.to_string())?;
     let checked = |Name { line, text }: Name| {
@@ -69,15 +70,15 @@ fn in_text(text: &str, notes: &mut Notes) -> Result<Vec<Name>, String> {
     columns::names(above.chain(rows).collect(), notes)
 }
 
-fn in_workbook(mut sheets: Vec<document::Sheet>, notes: &mut Notes) -> Result<Vec<Name>, String> {
+fn in_workbook(mut sheets: Vec<files::Sheet>, notes: &mut Notes) -> Result<Vec<Name>, String> {
     sheets.retain(|sheet| !sheet.rows.is_empty());
     if sheets.len() > 1 {
         let names = sheets.iter().map(|sheet| words::quoted(sheet.name.as_deref().unwrap_or("")));
         let names = words::listing(names, "and");
         return Err(format!("it has the sheets {names}; save this class’s sheet by itself"));
     }
-    let document::Sheet { rows, flaws, .. } = sheets.pop().ok_or("it is empty")?;
-    let row = |row: document::Row| Row {
+    let files::Sheet { rows, flaws, .. } = sheets.pop().ok_or("it is empty")?;
+    let row = |row: files::Row| Row {
         line: row.line,
         cells: row.cells.iter().map(|cell| cell.trim().to_owned()).collect(),
     };

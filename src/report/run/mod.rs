@@ -16,7 +16,8 @@ use super::document::Place;
 use super::options::Options;
 use super::read::Output;
 use super::watch::{Stamp, Watch, Watched};
-use crate::{Error, Result, limits, words};
+use crate::text::words;
+use crate::{Error, Result, limits};
 
 /// A piece of code to run, and where it was written.
 #[derive(Clone)]

@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 
 use super::kernel::{Failure, Kernel, Reply};
 use super::{Kind, Script, Step};
+use crate::Error;
 use crate::report::read::Output;
-use crate::{Error, words};
+use crate::text::words;
 
 /// Far longer than a kernel takes to start.
 const START_TIME: Duration = Duration::from_secs(600);

@@ -10,7 +10,7 @@ use crate::report::document::{
 };
 use crate::report::formula::{self, Formula};
 use crate::report::picture::{Image, Picture};
-use crate::words;
+use crate::text::words;
 
 pub struct Pandoc<'a> {
     document: &'a Document,

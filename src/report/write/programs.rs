@@ -12,7 +12,8 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::{Error, Result, file, words};
+use crate::text::words;
+use crate::{Error, Result, files};
 
 /// Far longer than any paper takes.
 const PATIENCE: Duration = Duration::from_secs(600);
@@ -139,8 +140,8 @@ impl Workshop {
 
     pub fn put(&self, name: &str, bytes: &[u8]) -> Result<()> {
         let path = self.path().join(name);
-        file::make_way(&path)?;
-        file::replace(&path, bytes)
+        files::make_way(&path)?;
+        files::replace(&path, bytes)
     }
 
     /// Runs a command that is to make `product` here. Returns that, and what the command said.

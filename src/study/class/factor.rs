@@ -7,7 +7,8 @@ use crate::exhibit::Table;
 use crate::factor::{self, Choice, Opening};
 use crate::study::factor::{best_first, best_reply, worst_first};
 use crate::study::plans::{Boards, Plan, most_turns};
-use crate::{Result, limits, words};
+use crate::text::words;
+use crate::{Result, limits};
 
 /// How many boards stand in for a small one.
 const CHOICES: u64 = 8;

@@ -6,8 +6,9 @@ mod frogs;
 mod wythoff;
 
 use super::plans::Plan;
+use crate::Result;
 use crate::exhibit::Table;
-use crate::{Result, words};
+use crate::text::words;
 
 pub struct Class<'a> {
     pub names: &'a [String],

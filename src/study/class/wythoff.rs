@@ -7,8 +7,9 @@ use super::{Class, Set};
 use crate::exhibit::Table;
 use crate::study::plans::{GRID_PILES, Piles, Plan};
 use crate::study::wythoff::{Start, start};
+use crate::text::words;
 use crate::wythoff::Move;
-use crate::{Result, limits, words};
+use crate::{Result, limits};
 
 /// How far a pupil's pile may be from the middle of the choices.
 const REACH: u64 = 5;

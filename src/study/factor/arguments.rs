@@ -10,7 +10,7 @@ use super::opening::with_gain;
 use crate::divisors::{self, is_prime, largest_prime, prime_factors};
 use crate::exhibit::Table;
 use crate::factor::{self, Choice, first_gain};
-use crate::words::number;
+use crate::text::words::number;
 use crate::{Result, limits};
 
 /// A proof that leaves more cases than this to check is not worth a reader's time.
@@ -168,7 +168,7 @@ impl BestReply {
             .column(
                 "gives",
                 "Gives at least",
-                rivals().map(|n| crate::words::numbers(&surely_given(n))),
+                rivals().map(|n| crate::text::words::numbers(&surely_given(n))),
             )
             .column("ceiling", "Ceiling", rivals().map(ceiling))
             .column("gain", "True gain", rivals().map(|n| first_gain(n) + 1))

@@ -5,7 +5,8 @@ use plotters::style::RGBColor;
 use crate::exhibit::style::{BLUE, INK, ORANGE, PAPER, WIDTH};
 use crate::exhibit::{Align, Drawing, Figure, Key, Marker};
 use crate::factor::{Player, Position};
-use crate::{Result, limits, words};
+use crate::text::words;
+use crate::{Result, limits};
 
 /// The ground of a number that was picked, and not taken as a factor.
 const PICKED: RGBColor = INK;
@@ -23,7 +24,7 @@ pub fn board(position: &Position) -> Result<Figure> {
             ("picked", Key::Outline, PICKED),
         ],
     );
-    let turns = crate::words::count(position.turns().len() as u64, "turn");
+    let turns = crate::text::words::count(position.turns().len() as u64, "turn");
     Ok(Figure::of_drawing(
         with_numbers(heading, position),
         format!("factor-board-{board}"),

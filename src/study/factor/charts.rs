@@ -6,7 +6,7 @@ use super::{Opening, sigma};
 use crate::exhibit::style::{BLUE, GREEN, GREY, INK, ORANGE, RED};
 use crate::exhibit::{Chart, Figure, Marker, Note, Plot};
 use crate::factor::{self, Choice, FirstMove};
-use crate::words::{self, number};
+use crate::text::words::{self, number};
 use crate::{Result, limits};
 
 /// Past this many moves, marks that would fall on the same spot are drawn once.

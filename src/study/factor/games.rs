@@ -9,7 +9,7 @@ use crate::Result;
 use crate::exhibit::style::{self, BLUE, GREY, RED};
 use crate::exhibit::{Chart, Figure, Marker, Note, Plot, Table};
 use crate::factor::{self, Greedy, Player, Position, Review, Solver, Strong, Turn, TurnReview};
-use crate::words;
+use crate::text::words;
 
 /// How many mistakes a chart has room to name.
 const MARKED_SLIPS: usize = 2;

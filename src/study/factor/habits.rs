@@ -7,7 +7,8 @@ use serde::Serialize;
 use super::factorised;
 use crate::exhibit::Table;
 use crate::factor::{self, Greedy, Player, Position, Solver, Turn};
-use crate::{Error, Result, limits, words};
+use crate::text::words;
+use crate::{Error, Result, limits};
 
 /// How many picks count as the start of a game, and as its end.
 const FEW: usize = 8;

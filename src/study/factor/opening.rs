@@ -9,7 +9,7 @@ use super::{charts, superscript};
 use crate::divisors::{self, is_prime, proper_factors};
 use crate::exhibit::{Figure, Table};
 use crate::factor::{self, Choice, FirstMove};
-use crate::words::{self, number};
+use crate::text::words::{self, number};
 use crate::{Result, limits};
 
 /// The largest board whose table lists every move.

@@ -12,7 +12,7 @@ use crate::exhibit::style::{self, BLUE, GREEN, GREY, INK, RED};
 use crate::exhibit::{Chart, Figure, Marker, Note, Plot, Table};
 use crate::factor::book::{self, Entry};
 use crate::factor::{self, Greedy, Position, Solver};
-use crate::words::{self, number};
+use crate::text::words::{self, number};
 use crate::{Result, limits};
 
 /// Every first move on one board, judged by how the game ends.

@@ -8,7 +8,7 @@ use super::{factorised, richness, sigma};
 use crate::divisors::{self, factor_sum, is_prime, prime_factors, proper_factors};
 use crate::exhibit::Table;
 use crate::factor;
-use crate::words::{self, number};
+use crate::text::words::{self, number};
 use crate::{Result, limits};
 
 /// The first moves that leave the score level, and Euclid's way to build them.

@@ -12,7 +12,7 @@ use super::{factorised, richness};
 use crate::divisors::{self, is_prime, prime_factors};
 use crate::exhibit::Table;
 use crate::factor::{self, Choice, first_gain};
-use crate::words::number;
+use crate::text::words::number;
 use crate::{Result, limits};
 
 /// The worst first move, and the few numbers that could rival it.

@@ -11,7 +11,7 @@ use serde::Serialize;
 use crate::exhibit::style::{INK, ORANGE, PURPLE};
 use crate::exhibit::{Cell, Chart, Figure, Marker, Note, Plot, Table};
 use crate::frogs::{self, Kind, Position, Rules, Solution, Step, Ways};
-use crate::words::count;
+use crate::text::words::count;
 use crate::{Result, limits};
 
 pub(crate) use patterns::{choices, zips};
@@ -109,7 +109,7 @@ impl Game {
             ),
             format!(
                 "The row of discs after each move: {}.",
-                crate::words::listing(&self.steps, "and")
+                crate::text::words::listing(&self.steps, "and")
             ),
         )
     }

@@ -111,7 +111,7 @@ pub(crate) fn zips(green: u64, blue: u64, rounds: &[usize]) -> Result<Figure> {
         drawing.height += 8.0;
         let stages = [
             ("ready".to_owned(), start..start),
-            (crate::words::count((end - start) as u64, "hop"), start..end),
+            (crate::text::words::count((end - start) as u64, "hop"), start..end),
             (format!("{} slides", game.steps[end].disc), end..end + 1),
         ];
         for (name, steps) in stages {

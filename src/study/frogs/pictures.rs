@@ -105,7 +105,7 @@ pub(super) fn rows(title: &str, rows: &[Position], steps: &[Step]) -> Drawing {
             drawing.text(&format!("Round {round}"), place, LABEL, Align::Left, INK);
             let hops = steps[index..].iter().take_while(|step| step.kind == Kind::Hop).count();
             if hops > 0 {
-                let run = format!("({})", crate::words::count(hops as u64, "hop"));
+                let run = format!("({})", crate::text::words::count(hops as u64, "hop"));
                 drawing.text(&run, (place.0, place.1 + height), LABEL, Align::Left, INK);
             }
         }

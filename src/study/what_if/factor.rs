@@ -5,7 +5,8 @@ use std::fmt;
 use super::{name, when};
 use crate::exhibit::{Chart, Figure, Table};
 use crate::factor::{self, Position, Rules, Solver, Taxman, Turn, book};
-use crate::{Result, limits, words};
+use crate::text::words;
+use crate::{Result, limits};
 
 /// The result of perfect play on each board, when some numbers are left off.
 #[derive(Clone, Debug)]

@@ -5,7 +5,8 @@ use std::fmt;
 use super::{name, when};
 use crate::exhibit::{Cell, Chart, Figure, Table};
 use crate::frogs::{self, Rules, Search, Ways};
-use crate::{Result, limits, words};
+use crate::text::words;
+use crate::{Result, limits};
 
 /// A search of every small game under one set of rules.
 #[derive(Clone, Debug)]

@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::{name, when};
+use crate::Result;
 use crate::exhibit::{Chart, Figure, Table};
+use crate::text::words;
 use crate::wythoff::{self, Map, Rules};
-use crate::{Result, words};
 
 /// Every oasis on a grid.
 #[derive(Clone, Debug)]

@@ -2,8 +2,9 @@
 
 use crate::exhibit::style::{self, BLUE, GREEN, GREY, INK, ORANGE, PAPER, RED};
 use crate::exhibit::{Chart, Figure, Marker, Note, Plot};
+use crate::text::words;
 use crate::wythoff::{self, Position};
-use crate::{Error, Result, limits, words};
+use crate::{Error, Result, limits};
 
 /// The widest grid whose squares have room for a number.
 const NUMBERED: u64 = 16;

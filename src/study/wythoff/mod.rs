@@ -9,8 +9,9 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::exhibit::Table;
+use crate::text::words;
 use crate::wythoff::{self, Move, Oasis, Position};
-use crate::{Result, limits, words};
+use crate::{Result, limits};
 
 pub use charts::{desert, graph, grid, grundy};
 pub(crate) use charts::{phi, scatter};

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use mathgames::Error;
 use mathgames::check::{Checked, Verdict};
-use mathgames::{Error, words};
+use mathgames::internal::words;
 use serde::Serialize;
 use serde_json::{Value, json};
 

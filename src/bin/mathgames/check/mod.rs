@@ -11,7 +11,8 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish};
 use mathgames::check::{self, Checked, Size, Verdict, Written};
 use mathgames::factor::{Position, Review, Solver};
-use mathgames::{Error, limits, words};
+use mathgames::internal::words;
+use mathgames::{Error, limits};
 use serde::Serialize;
 
 use crate::output;

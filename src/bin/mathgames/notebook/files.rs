@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use mathgames::{Error, Result, file};
+use mathgames::internal::file;
+use mathgames::{Error, Result};
 
 use super::source::Files;
 

@@ -16,7 +16,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use mathgames::{Error, Result, file};
+use mathgames::internal::file;
+use mathgames::{Error, Result};
 
 use self::home::Home;
 use self::parts::Part;

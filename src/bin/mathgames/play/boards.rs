@@ -1,7 +1,7 @@
 //! How each game looks in plain text, and its rules in brief.
 
-use mathgames::play::{FactorGame, FrogsGame, Game, WythoffGame};
-use mathgames::words;
+use mathgames::internal::play::{FactorGame, FrogsGame, Game, WythoffGame};
+use mathgames::internal::words;
 
 pub trait Board: Game {
     /// The rules, and how to type a move.

@@ -6,7 +6,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
-use mathgames::{Error, words};
+use mathgames::Error;
+use mathgames::internal::words;
 
 use super::boards::Board;
 use super::save::SaveFile;

@@ -7,7 +7,9 @@ mod save;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use mathgames::play::{FactorGame, FactorOpponent, FrogsGame, WythoffGame, WythoffOpponent};
+use mathgames::internal::play::{
+    FactorGame, FactorOpponent, FrogsGame, WythoffGame, WythoffOpponent,
+};
 use mathgames::{factor, frogs, limits, wythoff};
 
 use crate::rules::{FrogMoves, LoseTurn};

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use mathgames::{Error, file};
+use mathgames::Error;
+use mathgames::internal::file;
 
 pub struct SaveFile {
     path: PathBuf,

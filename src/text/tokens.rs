@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
-use crate::{limits, words};
+use crate::limits;
+use crate::text::words;
 use Token::{Mark, Number, Odd, Word};
 
 /// A piece of a line. Spaces and quotation marks are dropped, and `b3hops` is three pieces.

@@ -6,7 +6,7 @@ use std::io::{self, Cursor, Read};
 use zip::ZipArchive;
 
 use super::grid::Sheet;
-use super::limits::{MAX_FILE_BYTES, MAX_UNPACKED};
+use super::sizes::{MAX_FILE_BYTES, MAX_UNPACKED};
 use super::{word, workbook};
 
 pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Box<dyn Error>> {

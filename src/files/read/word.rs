@@ -6,7 +6,7 @@ use std::mem::take;
 use super::flaw::{Flaw, Kind};
 use super::grid::{Row, Sheet};
 use super::ink::{Ink, Look, Styles};
-use super::limits::within_the_limit;
+use super::sizes::within_the_limit;
 use super::xml::{Node, Tag, walk};
 
 /// What was deleted or formatted anew with changes tracked, a text box's second copy, and rulers.

@@ -11,8 +11,8 @@ use quick_xml::events::Event;
 use super::flaw::{Flaw, Kind, STROKE};
 use super::formats::{self, Formats, letters};
 use super::grid::{Row, Sheet};
-use super::limits::{MAX_BYTES, within_the_limit};
 use super::ods_formats;
+use super::sizes::{MAX_BYTES, within_the_limit};
 use super::xml::{Node, walk};
 
 type Sheets = Result<Vec<Sheet>, Box<dyn Error>>;

@@ -1,8 +1,8 @@
 //! Dates, in the short forms that head a page, and as a spreadsheet makes them of `1-5`.
 
-use crate::tokens::Token::{self, Mark, Number};
-use crate::tokens::{Commas, Text, has};
-use crate::words::quoted;
+use crate::text::tokens::Token::{self, Mark, Number};
+use crate::text::tokens::{Commas, Text, has};
+use crate::text::words::quoted;
 
 const MONTHS: &str = "jan feb mar apr may jun jul aug sep sept oct nov dec january february march \
                       april june july august september october november december";

@@ -18,8 +18,8 @@ mod xml;
 mod dates;
 mod flaw;
 mod grid;
-mod limits;
 mod printed;
+mod sizes;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
@@ -27,9 +27,9 @@ pub use dates::{date_puzzle, is_a_date, is_a_whole_date, is_a_year, may_be_a_dat
 #[cfg(feature = "papers")]
 pub use flaw::{Flaw, STROKE};
 pub use grid::{Row, Separator, Sheet, is_a_remark, split, starts};
-use limits::within_the_limit;
-pub use limits::{MAX_BYTES, MAX_FILE_BYTES};
 pub use printed::keep_the_news;
+use sizes::within_the_limit;
+pub use sizes::{MAX_BYTES, MAX_FILE_BYTES};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 

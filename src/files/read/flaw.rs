@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::dates::MADE_A_DATE;
-use crate::words::quoted;
+use crate::text::words::quoted;
 
 /// Stands before text that is struck out or raised. No reader takes it for part of a move.
 pub const STROKE: char = '~';

@@ -1,6 +1,6 @@
 //! How a change of rule is named, in any game: by its flag, and in words.
 
-use crate::words;
+use crate::text::words;
 
 pub(crate) struct Change {
     flag: String,

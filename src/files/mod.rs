@@ -1,0 +1,11 @@
+//! Reading a file as a person saved it, and writing one safely.
+
+mod read;
+#[cfg(feature = "papers")]
+mod write;
+
+pub use read::*;
+#[cfg(feature = "papers")]
+pub(crate) use write::Draft;
+#[cfg(feature = "papers")]
+pub use write::{create, make_way, replace};

@@ -1,0 +1,5 @@
+//! English in and out: `tokens` reads a typed line, and the rest writes sentences.
+
+pub mod rule_changes;
+pub mod tokens;
+pub mod words;
