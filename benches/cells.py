@@ -1,4 +1,4 @@
-"""Times the kernel once it is set up, beside the last release's. Run it with scripts/bench-kernel."""
+"""Times the kernel once it is set up, beside the last release's. Run it with scripts/bench kernel."""
 
 import os
 import statistics

@@ -1,4 +1,4 @@
-"""Times `report --watch` and `--run`, beside Jupyter and Quarto. Run it with scripts/bench-paper."""
+"""Times `report --watch` and `--run`, beside Jupyter and Quarto. Run it with scripts/bench paper."""
 
 import os
 import re

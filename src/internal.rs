@@ -1,6 +1,8 @@
 //! The one door to what our own commands, the play page and the tests share with the library.
 //! None of it is part of the API, and it may change at any time.
 
+#[cfg(feature = "cli")]
+pub use crate::kernel::setup;
 pub use crate::text::words;
 
 #[cfg(feature = "papers")]

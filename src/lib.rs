@@ -40,6 +40,8 @@ mod files;
 pub mod frogs;
 #[doc(hidden)]
 pub mod internal;
+#[cfg(feature = "papers")]
+mod kernel;
 pub mod limits;
 #[cfg(feature = "papers")]
 pub mod notebook;

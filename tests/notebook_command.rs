@@ -1,4 +1,4 @@
-//! `mathgames notebook` on a machine that has none of the tools. scripts/test-notebooks has the
+//! `mathgames notebook` on a machine that has none of the tools. `scripts/test notebooks` has the
 //! real ones.
 
 #![cfg(feature = "cli")]
@@ -11,7 +11,7 @@ use assert_cmd::cargo::cargo_bin_cmd;
 /// Runs the command in `folder` with nothing on PATH, and gives its status, output and errors.
 fn notebook(folder: &Path, home: &str, args: &[&str]) -> (Option<i32>, String, String) {
     let mut command = cargo_bin_cmd!("mathgames");
-    command.arg("notebook").args(args).current_dir(folder).env_remove("XDG_RUNTIME_DIR");
+    command.arg("notebook").args(args).current_dir(folder);
     let output = command.env("PATH", folder).env("MATHGAMES_HOME", home).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code(), text(output.stdout), text(output.stderr))
@@ -22,7 +22,14 @@ fn check_names_what_is_missing_and_installs_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let (status, report, _) = notebook(folder.path(), "home", &["--check"]);
     assert_eq!(status, Some(1));
-    for part in ["rustc", "JupyterLab", "rust-src", "the built library", "the mathgames kernel"] {
+    for part in [
+        "Rust 1.95",
+        "Python 3",
+        "JupyterLab",
+        "rust-src",
+        "the built library",
+        "the mathgames kernel",
+    ] {
         assert!(report.contains(&format!("missing  {part}")), "{report}");
     }
     assert!(report.contains("mathgames notebook --setup"));
@@ -37,7 +44,12 @@ fn writes_the_missing_notebooks_and_never_over_one() {
     fs::write(class.join("1-tour.ipynb"), "my work").unwrap();
     let (status, _, errors) = notebook(folder.path(), "home", &["class"]);
     assert_eq!(status, Some(1));
-    assert!(errors.contains("error: rustc is not on PATH; install Rust"), "{errors}");
+    for advice in
+        ["Rust 1.95 or later: install it from https://rustup.rs", "Python 3: ", "work without"]
+    {
+        assert!(errors.contains(advice), "{errors}");
+    }
+    assert_eq!(errors.contains("a C compiler: "), cfg!(unix));
 
     for ours in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/notebooks")).unwrap() {
         let ours = ours.unwrap();
@@ -65,13 +77,25 @@ fn refuses_at_once_what_cannot_work() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn a_space_with_no_folder_to_stand_in_is_reported_with_the_one_step_to_take() {
+fn a_space_in_the_home_is_for_set_up_to_deal_with() {
     let folder = tempfile::tempdir().unwrap();
     let (status, report, _) = notebook(folder.path(), "my home", &["--check"]);
     assert_eq!(status, Some(1));
-    assert!(report.contains("missing  a folder for cells") && report.contains("JupyterLab"));
-    let (status, _, errors) = notebook(folder.path(), "my home", &["--setup"]);
-    assert_eq!(status, Some(2));
-    assert!(errors.contains("no spaces") && errors.contains("export MATHGAMES_HOME="), "{errors}");
+    assert!(report.contains("missing  a folder for cells: set-up will make a folder"), "{report}");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+#[cfg(unix)]
+fn an_old_rust_is_named_before_anything_is_installed() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let rustc = folder.path().join("rustc");
+    fs::write(&rustc, "#!/bin/sh\necho 'rustc 1.63.0\nhost: any\nrelease: 1.63.0'").unwrap();
+    fs::set_permissions(rustc, fs::Permissions::from_mode(0o755)).unwrap();
+    let (status, _, errors) = notebook(folder.path(), "home", &["--setup"]);
+    assert_eq!(status, Some(1));
+    assert!(errors.contains("yours is 1.63.0, so run `rustup update`"), "{errors}");
+    assert!(!folder.path().join("home").exists());
 }

@@ -19,5 +19,8 @@ fn the_module_was_built_from_these_sources() {
 
     let has_changed = |(then, path): &(&str, &str)| hash(path).as_deref() != Some(then);
     let changed: Vec<_> = sources.into_iter().filter(has_changed).map(|(_, path)| path).collect();
-    assert!(changed.is_empty(), "the play page is older than {changed:?}; run scripts/build-wasm");
+    assert!(
+        changed.is_empty(),
+        "the play page is older than {changed:?}; run scripts/refresh page"
+    );
 }

@@ -22,8 +22,8 @@ use std::thread::{self, JoinHandle, ThreadId};
 use std::time::Duration;
 
 use super::output::Forms;
-use super::signal::{STOP_FILE, Signal};
 use super::{Output, Show, send};
+use crate::kernel::signal::{STOP_FILE, Signal};
 use crate::limits::interrupt;
 use crate::{Error, Result};
 

@@ -27,7 +27,6 @@ mod send;
 mod sheet;
 #[cfg(feature = "polars")]
 mod shortcuts;
-mod signal;
 #[cfg(feature = "polars")]
 mod signed;
 mod values;

@@ -6,8 +6,8 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::output::Forms;
-use super::signal::{self, Signal};
 use super::{Output, hooks};
+use crate::kernel::signal::{self, Signal};
 
 /// There is none outside our kernel.
 static MARK: LazyLock<Option<String>> = LazyLock::new(|| env::var(signal::MARK).ok());

@@ -45,7 +45,7 @@ use self::options::{Given, Options, Size};
 use self::press::Press;
 // For our own binaries, and no part of the API that we promise to keep.
 #[doc(hidden)]
-pub use self::{run::SPEC, run::home, watch::Watch, write::programs::interrupt};
+pub use self::{watch::Watch, write::programs::interrupt};
 use crate::{Error, Result};
 
 /// What to write, and where. Each method is the flag of the same name in the `report` command.

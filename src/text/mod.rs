@@ -1,5 +1,7 @@
 //! English in and out: `tokens` reads a typed line, and the rest writes sentences.
 
+#[cfg(feature = "papers")]
+pub mod json;
 pub mod rule_changes;
 pub mod tokens;
 pub mod words;

@@ -1,4 +1,4 @@
-//! The `polars` feature. scripts/test-notebooks runs this against the kernel's build.
+//! The `polars` feature. `scripts/test notebooks` runs this against the kernel's build.
 
 use mathgames::exhibit::Cell;
 use mathgames::prelude::*;

@@ -73,7 +73,7 @@ def run(path: Path, mode: Literal["compare", "save", "released"]) -> list[str]:
                     output.execution_count = count
             if mode == "compare" and outputs != cell.outputs:
                 problems.append(
-                    f"{path}: cell {count} is out of date; run scripts/refresh-notebooks\n"
+                    f"{path}: cell {count} is out of date; run scripts/refresh notebooks\n"
                     + change(cell.outputs, outputs)
                 )
             # Wording may change after a release, but what was shown must still be.

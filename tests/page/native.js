@@ -7,7 +7,7 @@ import { dirname, join } from "node:path";
 
 /** @param {string} name */
 export function setting(name) {
-  return process.env[name] ?? assert.fail(`${name} is not set; run scripts/test-page`);
+  return process.env[name] ?? assert.fail(`${name} is not set; run scripts/test page`);
 }
 
 /** What `mathgames` prints. @param {string[]} words @param {string} input */

@@ -1,5 +1,5 @@
 //! Our kernel as a child process, which takes a cell on one line and answers on one line.
-//! `src/bin/mathgames-kernel/lines.rs` is the other end.
+//! `src/kernel/protocol/lines.rs` is the other end.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -13,18 +13,9 @@ use std::{env, fs, thread};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 
+use crate::kernel::{SPEC, home};
 use crate::report::read::Output;
 use crate::{Error, Result};
-
-/// In the home, a copy of the kernel's entry in Jupyter. Set-up writes it once a cell has run.
-pub const SPEC: &str = "kernel.json";
-
-/// The folder that holds all that `mathgames notebook` installs.
-pub fn home() -> Option<PathBuf> {
-    let chosen = env::var_os("MATHGAMES_HOME").filter(|path| !path.is_empty());
-    let folder = chosen.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("mathgames")));
-    std::path::absolute(folder?).ok()
-}
 
 #[derive(Deserialize)]
 struct Spec {

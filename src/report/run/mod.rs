@@ -10,7 +10,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use self::kernel::Kernel;
-pub use self::kernel::{SPEC, home};
 use self::runner::Run;
 use super::document::Place;
 use super::options::Options;

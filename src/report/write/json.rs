@@ -1,5 +1,6 @@
-//! As much of JSON as pandoc is sent. With serde_json in the library, a user's `numbers == []`
-//! would no longer compile.
+//! As much of JSON as pandoc is sent.
+
+use crate::text::json;
 
 /// A value, as it is written.
 #[derive(Clone)]
@@ -15,15 +16,7 @@ impl Json {
     }
 
     pub fn text(text: &str) -> Self {
-        let mut json = String::from('"');
-        for letter in text.chars() {
-            match letter {
-                '"' | '\\' => json.extend(['\\', letter]),
-                ..' ' => json += &format!("\\u{:04x}", u32::from(letter)),
-                _ => json.push(letter),
-            }
-        }
-        Self(json + "\"")
+        Self(json::string(text))
     }
 
     pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
