@@ -95,7 +95,10 @@ impl Reader {
     fn save(&self, file: &str, text: &str) {
         let path = self.folder.join(file);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
+        // In one step, so that a preview never reads half a file.
+        let draft = path.with_extension("draft");
+        fs::write(&draft, text).unwrap();
+        fs::rename(draft, path).unwrap();
     }
 
     fn edit(&mut self, file: &str, old: &str, new: &str) {
