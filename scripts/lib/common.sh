@@ -33,6 +33,7 @@ need() {
 
 # Debian's Python comes without the part that puts pip in an environment.
 has_venv() { python3 -c 'import ensurepip' 2>/dev/null; }
+has_wine() { [ -x /usr/lib/wine/wine64 ]; }
 
 find_conda() { command -v micromamba || command -v mamba || command -v conda; }
 
@@ -46,17 +47,22 @@ from_conda() {
 
 # from_pypi FOLDER REQUIREMENTS: keeps a Python environment there that has just those packages.
 from_pypi() {
+    need python3 python3 has_venv python3-venv
     if ! cmp -s "$2" "$1/requirements.txt"; then
-        "$(command -v python3 || command -v python)" -m venv --clear "$1"
-        "$(python_in "$1")" -m pip install --quiet --requirement "$2"
+        python3 -m venv --clear "$1"
+        "$(programs_of "$1")/python" -m pip install --quiet --requirement "$2"
         cp "$2" "$1/requirements.txt"
     fi
 }
 
-# python_in FOLDER: the interpreter of that environment, which Windows keeps elsewhere.
-python_in() {
-    if [ -d "$1/Scripts" ]; then echo "$1/Scripts/python"; else echo "$1/bin/python"; fi
+# programs_of FOLDER: where that Python environment keeps its programs, which differs on Windows.
+programs_of() {
+    if [ -d "$1/Scripts" ]; then echo "$1/Scripts"; else echo "$1/bin"; fi
 }
+
+# Where the tests set up their kernel. Its path is as awkward as a user's may be.
+# shellcheck disable=SC2034
+tests_home="$cache/notebook/café au lait/home"
 
 # The commit of the last release, which a shallow clone lacks.
 release=c75799e

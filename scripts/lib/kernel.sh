@@ -3,11 +3,11 @@
 # the cache, so that your own Jupyter and your own kernel are left alone.
 # shellcheck source=scripts/lib/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
-need cc build-essential python3 python3 has_venv python3-venv
+need cc build-essential
 
-export MATHGAMES_HOME="$cache/notebook/home"
-export JUPYTER_DATA_DIR="$cache/notebook/jupyter"
-export JUPYTER_CONFIG_DIR="$cache/notebook/jupyter"
+export MATHGAMES_HOME=$tests_home
+export JUPYTER_DATA_DIR="${tests_home%/*}/jupyter"
+export JUPYTER_CONFIG_DIR=$JUPYTER_DATA_DIR
 export PYTHONPATH="$PWD/tests/notebooks" PYTHONDONTWRITEBYTECODE=1
 unset JUPYTER_PATH
 
@@ -17,7 +17,8 @@ from_pypi "$tools" tests/notebooks/requirements.txt
 cargo build --quiet --locked --bins
 export REPORT="$CARGO_TARGET_DIR/debug/report"
 notebook() { "$CARGO_TARGET_DIR/debug/mathgames" notebook "$@"; }
-notebook --setup
+# Python answers so on Windows.
+PYTHONIOENCODING=cp1252 notebook --setup
 findings=$(notebook --check)
 
 # found PART: where set-up has put it.

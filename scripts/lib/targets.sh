@@ -2,18 +2,18 @@
 # Sourced after common.sh by the scripts that compile for another system.
 : "${cache:?source common.sh first}"
 
-other_rust="$cache/rust-wasm"
+# conda-forge's Rust, for a machine on which rustup cannot add a target.
+other_rust="$cache/other-rust"
+other_version=1.96.0
 
-# path_for TARGET: sets $target_path to a PATH whose Rust has the target. That is yours, with rustup's
-# help, or else conda-forge's in the cache.
-path_for() {
-    target_path=$PATH
-    [ ! -d "$(rustc --print target-libdir --target "$1")" ] || return 0
-    if [ ! -d "$other_rust/lib/rustlib/$1" ]; then
-        echo "Adding Rust's target $1." >&2
-        rustup target add "$1" 2>/dev/null && return
-        from_conda "$other_rust" rust=1.96.0 "rust-std-$1=1.96.0"
-    fi
-    # shellcheck disable=SC2034  # The caller reads it.
-    target_path="$other_rust/bin:$PATH"
+# add_target TARGET: succeeds if your Rust has the target, or rustup can add it.
+add_target() {
+    [ -d "$(rustc --print target-libdir --target "$1")" ] || rustup target add "$1"
+}
+
+# use_target TARGET: puts first on PATH a Rust that has the target.
+use_target() {
+    add_target "$1" && return
+    [ -d "$other_rust/lib/rustlib/$1" ] || from_conda "$other_rust" "rust=$other_version" "rust-std-$1=$other_version"
+    PATH="$other_rust/bin:$PATH"
 }

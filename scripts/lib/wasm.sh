@@ -4,8 +4,7 @@
 
 wasm_target=wasm32-unknown-unknown
 source scripts/lib/targets.sh
-path_for "$wasm_target"
-wasm_path=$target_path
+wasm_path=$(use_target "$wasm_target" >&2 && echo "$PATH")
 
 # wasm_cargo COMMAND ARGUMENT...: runs cargo on wasm/, with no path of this machine in the output.
 wasm_cargo() (
