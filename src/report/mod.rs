@@ -11,26 +11,13 @@
 //! ```
 
 mod document;
-mod findings;
 mod folder;
-mod formula;
-mod gallery;
-mod handouts;
-mod lock;
-mod manifest;
-mod options;
-mod own_games;
-mod pages;
-mod paper_file;
-mod picture;
-mod press;
+mod input;
+mod papers;
 mod read;
-mod root;
-mod roster;
+mod render;
+mod request;
 mod run;
-mod runaway;
-mod sources;
-mod starter;
 mod templates;
 mod watch;
 mod write;
@@ -40,13 +27,16 @@ use std::path::{Path, PathBuf};
 use std::thread;
 
 use self::folder::{Folder, Output};
-pub use self::options::{Format, PageSize, Paper};
-use self::options::{Given, Options, Size};
-use self::press::Press;
+use self::input::root;
+use self::papers::starter;
+use self::render::Renderer;
+pub use self::request::options::{Format, PageSize, Paper};
+use self::request::options::{Given, Options, Size};
+use self::request::paper_file;
+use crate::{Error, Result};
 // For our own binaries, and no part of the API that we promise to keep.
 #[doc(hidden)]
 pub use self::{run::SPEC, run::home, watch::Watch, write::programs::interrupt};
-use crate::{Error, Result};
 
 /// What to write, and where. Each method is the flag of the same name in the `report` command.
 #[derive(Clone, Debug, Default)]
@@ -269,20 +259,20 @@ fn write_on_a_large_stack(options: &Options) -> Result<(Vec<PathBuf>, Vec<String
 /// The folder is opened last, since other runs wait while it is open.
 fn write(options: &Options) -> Result<(Vec<PathBuf>, Vec<String>)> {
     root::check_paper_file(options)?;
-    let (sizes, mut press) = (options.sizes()?, Press::new(options)?);
+    let (sizes, mut renderer) = (options.sizes()?, Renderer::new(options)?);
     match (&options.from, &options.starter) {
-        (None, None) => pages::papers(&mut press, options, &sizes)?,
-        (Some(file), None) => pages::document(&mut press, options, file)?,
-        (None, Some(_)) => starter::paper(&mut press, options, &sizes)?,
+        (None, None) => papers::papers(&mut renderer, options, &sizes)?,
+        (Some(file), None) => papers::document(&mut renderer, options, file)?,
+        (None, Some(_)) => starter::paper(&mut renderer, options, &sizes)?,
         (Some(_), Some(_)) => {
             return Err(Error::Input("choose `from` or `starter`, and not both".into()));
         }
     }
     let folder = Folder::open(&options.out().path)?;
     if options.from.is_none() && options.starter.is_none() {
-        pages::index(&mut press, options, &folder)?;
+        papers::index(&mut renderer, options, &folder)?;
     }
-    press.finish(folder, options)
+    renderer.finish(folder, options)
 }
 
 /// Writes copies of the built-in templates into a folder, to be edited and given to

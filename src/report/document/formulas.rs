@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use super::formula::{Equations, Formula, Macros};
 use super::{Block, Inline, Place, Voice, Warnings, numbers, walk, words};
-use crate::report::formula::{Equations, Formula, Macros};
 
 /// A formula that cannot be set. It prints without its place.
 pub struct Unreadable {

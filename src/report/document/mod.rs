@@ -1,19 +1,21 @@
 //! A page as a tree, and the passes over it. Nothing here knows any syntax or any format.
 
+pub mod formula;
 mod formulas;
 mod notes;
 mod numbers;
 pub mod outline;
+pub mod picture;
 mod place;
 mod statement;
 pub mod walk;
 pub mod words;
 
+use self::formula::Formula;
 pub use self::formulas::Unreadable;
+use self::picture::Picture;
 pub use self::place::{Origin, Place, Voice, Warnings};
 pub use self::statement::{Callout, CalloutKind, Statement, StatementKind};
-use super::formula::Formula;
-use super::picture::Picture;
 
 /// A page that is ready to be written: everything has its number, and every reference its target.
 #[derive(Clone)]
@@ -165,7 +167,7 @@ pub struct Table {
     pub columns: Vec<Alignment>,
     /// The head first. Each has a cell for every column.
     pub rows: Vec<Vec<Vec<Inline>>>,
-    /// If it is one of ours, its key in the gallery.
+    /// If it is one of ours, its key among our exhibits.
     pub key: Option<String>,
 }
 

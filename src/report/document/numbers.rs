@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
+use super::formula::Equations;
 use super::{Block, BlockKind, Caption, Document, Inline, Table, Target, Voice, Warnings};
-use crate::report::formula::Equations;
 
 /// By their labels.
 pub type Targets = BTreeMap<String, Target>;

@@ -1,7 +1,6 @@
 //! Small things to ask of a run of words.
 
-use super::{Inline, Style, Target};
-use crate::report::formula;
+use super::{Inline, Style, Target, formula};
 
 pub fn text(text: impl Into<String>) -> Inline {
     Inline::Text(text.into())

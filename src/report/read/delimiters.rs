@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::scan::{Find, Found, label, reference};
 use crate::report::document::Voice;
-use crate::report::formula::{self, Formula};
+use crate::report::document::formula::{self, Formula};
 
 /// Environments that need dollars in TeX, and that Jupyter sets without them.
 const ARRAYS: [&str; 7] = ["aligned", "split", "array", "cases", "matrix", "pmatrix", "bmatrix"];

@@ -7,7 +7,7 @@ use crate::Result;
 use crate::report::document::outline::Manuscript;
 use crate::report::document::words::text;
 use crate::report::document::{Block, BlockKind};
-use crate::report::options::SelfScore;
+use crate::report::request::options::SelfScore;
 use crate::text::words;
 
 const KEYS: [&str; 5] = ["title", "subtitle", "author", "date", "abstract"];

@@ -4,7 +4,7 @@
 use super::Reader;
 use super::syntax::{Kind, Node, plain};
 use crate::report::document::Inline;
-use crate::report::formula::defines;
+use crate::report::document::formula::defines;
 
 /// In characters. A line of words that is this long was broken for want of room.
 const FULL: usize = 50;

@@ -40,9 +40,9 @@ pub use self::signs::is_read_as_typed;
 use self::syntax::{Builder, Node};
 use super::document::outline::Manuscript;
 use super::document::{Block, BlockKind, Inline, Origin, Place, Voice, Warnings};
-use super::root::Root;
+use super::input::root::Root;
+use super::input::sources::{self, Sources};
 use super::run::{Leave, Results};
-use super::sources::{self, Sources};
 use crate::exhibit::escape_markdown;
 use crate::{Error, Result};
 

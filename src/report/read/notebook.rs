@@ -7,7 +7,7 @@ use super::nbformat::{Cell, Notebook, Text};
 use super::{Inputs, Reader, Surroundings, Wishes, line};
 use crate::report::document::outline::Manuscript;
 use crate::report::document::{Origin, Place};
-use crate::report::sources;
+use crate::report::input::sources;
 use crate::text::words;
 use crate::{Error, Result};
 

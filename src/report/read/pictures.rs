@@ -12,10 +12,10 @@ use super::syntax::{Image, Kind, Node, Siblings, plain};
 use super::words::Inside;
 use super::{Reader, line};
 use crate::Result;
+use crate::report::document::picture::Picture;
 use crate::report::document::words::{self as run, text};
 use crate::report::document::{Block, BlockKind, Caption, Inline, Voice};
-use crate::report::picture::Picture;
-use crate::report::sources;
+use crate::report::input::sources;
 use crate::text::words;
 
 fn is_on_the_web(address: &str) -> bool {

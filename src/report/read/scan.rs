@@ -10,8 +10,8 @@ use super::delimiters::{self, Delimiters};
 use super::html::Tag;
 use super::self_score::SELF_SCORE;
 use super::signs;
+use crate::report::document::formula::Formula;
 use crate::report::document::{StatementKind, Voice};
-use crate::report::formula::Formula;
 
 /// The Markdown that GitHub and pandoc agree on. Formulas are found here, and not by the parser.
 pub const DIALECT: Options =

@@ -7,7 +7,7 @@ use crate::Result;
 use crate::exhibit::sheet::Sheet;
 use crate::report::document::words::{self, plain, text};
 use crate::report::document::{Alignment, Block, BlockKind, Caption, Inline, Table};
-use crate::report::sources;
+use crate::report::input::sources;
 
 /// Far more than anyone would read.
 const MOST_CELLS: usize = 200_000;

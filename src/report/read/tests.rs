@@ -1,8 +1,9 @@
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 
-use super::{Inputs, Reader, Surroundings, html::Tag as HtmlTag, scan, words};
+use super::html::Tag as HtmlTag;
+use super::{Inputs, Reader, Surroundings, scan, words};
+use crate::report::document::formula::{self, Formula};
 use crate::report::document::{Block, BlockKind, Document, Origin, Place, Voice};
-use crate::report::formula::{self, Formula};
 use crate::report::write::{html, markdown};
 
 const PIECES: &str = "<b>|<!--|-->|<pre>|</div>|[a]|(javascript:x)|[a]: vbscript:x|<data:x>|!|[|]|(//a)|```|~~~|`|\

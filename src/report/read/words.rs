@@ -5,8 +5,7 @@ use super::self_score::SELF_SCORE;
 use super::syntax::{Kind, Node, plain};
 use crate::Result;
 use crate::report::document::words::{self as run, text};
-use crate::report::document::{BlockKind, Inline, Voice};
-use crate::report::formula;
+use crate::report::document::{BlockKind, Inline, Voice, formula};
 use crate::text::words;
 
 /// What is left in the text when markup was not understood, and what to write instead.

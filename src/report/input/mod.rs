@@ -1,0 +1,4 @@
+//! The files that a report reads.
+
+pub mod root;
+pub mod sources;

@@ -1,0 +1,95 @@
+//! What a file may reach. A teacher sets papers that others wrote, so a path in a document or a
+//! paper file must lead to somewhere under its root.
+
+use std::path::{Component, Path, PathBuf};
+
+use crate::report::request::options::{Given, Options};
+use crate::{Error, Result};
+
+/// A folder, or with none, anywhere.
+#[derive(Clone, Default)]
+pub struct Root(Option<PathBuf>);
+
+impl Root {
+    /// For the paths that are written in `file`: its own folder, unless the user named another.
+    pub fn of(file: &Path, options: &Options) -> Result<Self> {
+        let Some(named) = &options.root else {
+            return Ok(Self(Some(Path::new(".").join(file).with_file_name(""))));
+        };
+        std::fs::read_dir(named).map_err(|cause| Error::reading(named, &cause))?;
+        Ok(Self(Some(named.clone())))
+    }
+
+    /// For the paths that are written in the paper file, and in the files that it names.
+    pub fn of_paper_file(options: &Options) -> Result<Self> {
+        options.path.as_ref().map_or(Ok(Self::default()), |file| Self::of(file, options))
+    }
+
+    /// For a path and all under it. One that the user gave may lead anywhere.
+    pub fn around(given: &Given, options: &Options) -> Result<Self> {
+        if given.in_file.is_some() { Self::of_paper_file(options) } else { Ok(Self::default()) }
+    }
+
+    pub fn is_anywhere(&self) -> bool {
+        self.0.is_none()
+    }
+
+    pub fn check(&self, path: &Path) -> Result<()> {
+        let Some(root) = &self.0 else { return Ok(()) };
+        let real_root = real(root);
+        if real(path).zip(real_root.as_ref()).is_some_and(|(path, root)| path.starts_with(root)) {
+            return Ok(());
+        }
+        Err(Error::Input(format!(
+            "{} leads outside {}; move it there, or name a folder that holds both with --root",
+            path.display(),
+            real_root.as_ref().unwrap_or(root).display(),
+        )))
+    }
+}
+
+/// Refuses a paper file with a path that leads outside, unless a flag has taken that path's place.
+pub fn check_paper_file(options: &Options) -> Result<()> {
+    let (Some(file), root) = (&options.path, Root::of_paper_file(options)?) else { return Ok(()) };
+    let mut options = options.clone();
+    if options.starter.is_some() {
+        options.out = None;
+    }
+    for Given { path, in_file } in options.paths() {
+        let Some(line) = in_file else { continue };
+        root.check(path)
+            .map_err(|cause| Error::Input(format!("{}, line {line}: {cause}", file.display())))?;
+    }
+    Ok(())
+}
+
+/// Where a path leads after every link, even if its end is yet to be made. A broken link leads nowhere.
+fn real(path: &Path) -> Option<PathBuf> {
+    let mut real = PathBuf::new();
+    for part in std::path::absolute(Path::new(".").join(path)).ok()?.components() {
+        if part == Component::ParentDir {
+            real.pop();
+            continue;
+        }
+        real.push(part);
+        if real.has_root() && real.symlink_metadata().is_ok() {
+            real = real.canonicalize().ok()?;
+        }
+    }
+    Some(real)
+}
+
+/// The way from a folder to a file, with the same slashes on every system.
+pub fn way(folder: &Path, file: &Path) -> String {
+    let [folder, file] = [folder, file].map(|path| real(path).unwrap_or(path.to_owned()));
+    let shared = folder.iter().zip(&file).take_while(|(one, other)| one == other).count();
+    let up = folder.iter().skip(shared).map(|_| "..".into());
+    let down =
+        file.iter().skip(shared).map(|name| crate::report::read::line(&name.to_string_lossy()));
+    up.chain(down).collect::<Vec<String>>().join("/")
+}
+
+/// Where such a way leads, as one would type it.
+pub fn followed(folder: &Path, way_there: &str) -> PathBuf {
+    way(Path::new("."), &folder.join(way_there)).into()
+}

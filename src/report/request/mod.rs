@@ -1,0 +1,4 @@
+//! What is asked for.
+
+pub mod options;
+pub mod paper_file;
