@@ -36,7 +36,7 @@ use self::request::paper_file;
 use crate::{Error, Result};
 // For our own binaries, and no part of the API that we promise to keep.
 #[doc(hidden)]
-pub use self::{run::SPEC, run::home, watch::Watch, write::programs::interrupt};
+pub use self::{watch::Watch, write::programs::interrupt};
 
 /// What to write, and where. Each method is the flag of the same name in the `report` command.
 #[derive(Clone, Debug, Default)]
