@@ -27,11 +27,7 @@ pub enum Error {
     #[error("the search was interrupted")]
     Interrupted,
     /// Writing would replace someone's work in this file, so nothing was written.
-    #[error(
-        "{} was edited or is not ours, so nothing was written; \
-         choose another folder with --out, or overwrite it with --force",
-        .0.display()
-    )]
+    #[error("{} was edited or is not ours, so nothing was written", .0.display())]
     Conflict(PathBuf),
     /// The work failed through no fault of the request: a full disk, say.
     #[error("{0}")]

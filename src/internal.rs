@@ -19,3 +19,9 @@ pub mod play {
         Computer, FactorGame, FactorOpponent, FrogsGame, Game, Hint, WythoffGame, WythoffOpponent,
     };
 }
+
+#[cfg(feature = "papers")]
+pub mod report {
+    pub use crate::report::programs::interrupt;
+    pub use crate::report::watch::Watch;
+}

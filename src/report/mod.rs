@@ -10,33 +10,51 @@
 //! # Ok::<(), mathgames::Error>(())
 //! ```
 
+// Each module uses only those above it in this list.
+//
+//   document/     a page as a tree, and the passes that number and refer
+//   input/        the files that are read: where they may lie, their limits, and when they change
+//   folder/       the output folder, with its manifest and its lock
+//   run/          runs the code of a text, for `--run`
+//   read/         from Markdown, HTML or a notebook to the tree
+//   templates/    fills a template, and keeps the tables and figures that it may name
+//   write/        from the tree to each format; its first lines say how to add one
+//   request/      what is asked for, in Rust or in a paper file
+//   render        takes each page through templates, read and write, and gathers the files
+//   papers/       our papers, handouts, index and starters
+//   own_document  the author's own Markdown or notebook
+//
+// This file is the public face, and `watch` writes a report again whenever a file changes.
+
 mod document;
 mod folder;
 mod input;
+mod own_document;
 mod papers;
 mod read;
 mod render;
 mod request;
 mod run;
 mod templates;
-mod watch;
+pub(crate) mod watch;
 mod write;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
+use std::time::Duration;
 
-use self::folder::{Folder, Output};
-use self::input::root;
-use self::papers::starter;
+use self::folder::{Folder, NewFiles};
+use self::input::watched::Watched;
+use self::read::Inputs;
 use self::render::Renderer;
-pub use self::request::options::{Format, PageSize, Paper};
-use self::request::options::{Given, Options, Size};
+pub use self::request::options::Paper;
+use self::request::options::{GivenPath, Options, Size};
 use self::request::paper_file;
-use crate::{Error, Result};
-// For our own binaries, and no part of the API that we promise to keep.
-#[doc(hidden)]
-pub use self::{watch::Watch, write::programs::interrupt};
+use self::run::{CodeRunner, Runs};
+pub(crate) use self::write::programs;
+pub use self::write::{Format, PageSize};
+use crate::{Error, Result, limits};
 
 /// What to write, and where. Each method is the flag of the same name in the `report` command.
 #[derive(Clone, Debug, Default)]
@@ -68,7 +86,7 @@ impl Report {
 
     /// The folder to write into.
     pub fn out(self, folder: impl Into<PathBuf>) -> Self {
-        self.with(|options| options.out = Given::by_user(folder))
+        self.with(|options| options.out = GivenPath::by_user(folder))
     }
 
     /// The size of the pages of PDF and Word files. The default is Letter.
@@ -130,13 +148,13 @@ impl Report {
     pub fn game(self, file: impl Into<PathBuf>) -> Self {
         self.with(|options| {
             options.games.retain(|game| game.paper != Paper::Factor);
-            options.game = Given::by_user(file);
+            options.game = GivenPath::by_user(file);
         })
     }
 
     /// A folder of templates that replace the built-in ones of the same names.
     pub fn templates(self, folder: impl Into<PathBuf>) -> Self {
-        self.with(|options| options.templates = Given::by_user(folder))
+        self.with(|options| options.templates = GivenPath::by_user(folder))
     }
 
     /// Whether to write a worksheet and a key for each game too.
@@ -160,7 +178,7 @@ impl Report {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn class(self, names: impl Into<PathBuf>) -> Self {
-        self.with(|options| options.class = Given::by_user(names))
+        self.with(|options| options.class = GivenPath::by_user(names))
     }
 
     /// Deals the class other sizes. The default is 0.
@@ -200,7 +218,7 @@ impl Report {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn document(self, file: impl Into<PathBuf>) -> Self {
-        self.with(|options| (options.from, options.starter) = (Given::by_user(file), None))
+        self.with(|options| (options.from, options.starter) = (GivenPath::by_user(file), None))
     }
 
     /// Whether to run the cells and `{rust}` spans of the author's files first, each file in a fresh
@@ -223,7 +241,7 @@ impl Report {
     /// A folder for `paper.md`, to be written in place of the papers: the tables and figures of the
     /// one chosen paper, with prompts for the author's own words.
     pub fn starter(self, folder: impl Into<PathBuf>) -> Self {
-        self.with(|options| (options.starter, options.from) = (Given::by_user(folder), None))
+        self.with(|options| (options.starter, options.from) = (GivenPath::by_user(folder), None))
     }
 
     /// Writes everything or nothing, and returns the paths of the pages. Warnings about the
@@ -234,8 +252,10 @@ impl Report {
 
     /// As [`write`](Self::write), but gives each warning to `warn`.
     pub fn write_with(&self, mut warn: impl FnMut(&str)) -> Result<Vec<PathBuf>> {
-        let (pages, warnings) = write_on_a_large_stack(&self.options)?;
-        warnings.iter().for_each(|warning| warn(warning));
+        let (pages, warnings) = write_on_a_large_stack(&self.options, Runs::default(), None)?;
+        for warning in &warnings {
+            warn(warning);
+        }
         Ok(pages)
     }
 
@@ -246,33 +266,56 @@ impl Report {
 }
 
 /// The longest formula that we allow needs more stack than Windows gives a program.
-fn write_on_a_large_stack(options: &Options) -> Result<(Vec<PathBuf>, Vec<String>)> {
+fn write_on_a_large_stack(
+    options: &Options,
+    runs: Runs,
+    watched: Option<Watched>,
+) -> Result<(Vec<PathBuf>, Vec<String>)> {
     thread::scope(|scope| {
-        let work =
-            thread::Builder::new().stack_size(128 << 20).spawn_scoped(scope, || write(options));
-        let work =
-            work.map_err(|cause| Error::Failed(format!("cannot start a thread: {cause}")))?;
+        let work = thread::Builder::new()
+            .stack_size(128 << 20)
+            .spawn_scoped(scope, || write(options, runs, watched))
+            .map_err(|cause| Error::Failed(format!("cannot start a thread: {cause}")))?;
         work.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
 }
 
-/// The folder is opened last, since other runs wait while it is open.
-fn write(options: &Options) -> Result<(Vec<PathBuf>, Vec<String>)> {
-    root::check_paper_file(options)?;
-    let (sizes, mut renderer) = (options.sizes()?, Renderer::new(options)?);
+/// Returns the paths of the pages, and the warnings.
+fn write(
+    options: &Options,
+    runs: Runs,
+    watched: Option<Watched>,
+) -> Result<(Vec<PathBuf>, Vec<String>)> {
+    options.check_paths()?;
+    let sizes = options.sizes()?;
+    let mut renderer = Renderer::new(options, inputs(options, runs, watched)?)?;
     match (&options.from, &options.starter) {
-        (None, None) => papers::papers(&mut renderer, options, &sizes)?,
-        (Some(file), None) => papers::document(&mut renderer, options, file)?,
-        (None, Some(_)) => starter::paper(&mut renderer, options, &sizes)?,
+        (None, None) => papers::render(&mut renderer, options, &sizes)?,
+        (Some(file), None) => own_document::render(&mut renderer, options, file)?,
+        (None, Some(_)) => papers::starter::render(&mut renderer, options, &sizes)?,
         (Some(_), Some(_)) => {
             return Err(Error::Input("choose `from` or `starter`, and not both".into()));
         }
     }
+    // It is opened last, since other runs wait while it is open.
     let folder = Folder::open(&options.out().path)?;
     if options.from.is_none() && options.starter.is_none() {
-        papers::index(&mut renderer, options, &folder)?;
+        papers::index::render(&mut renderer, options, &folder)?;
     }
     renderer.finish(folder, options)
+}
+
+fn inputs(options: &Options, runs: Runs, watched: Option<Watched>) -> Result<Inputs> {
+    let seconds = limits::CELL_TIME.check(options.cell_time.unwrap_or(600))?;
+    let cell_time = Duration::from_secs(seconds);
+    let mut inputs = Inputs::default();
+    inputs.shows_code = options.code;
+    inputs.sources.watched = watched.clone().unwrap_or_default();
+    inputs.code_runner = options.run.then_some(CodeRunner { runs, watched, cell_time });
+    if let Some(paper_file) = &options.paper_file {
+        inputs.sources.add(paper_file);
+    }
+    Ok(inputs)
 }
 
 /// Writes copies of the built-in templates into a folder, to be edited and given to
@@ -285,6 +328,6 @@ fn write(options: &Options) -> Result<(Vec<PathBuf>, Vec<String>)> {
 /// # Ok::<(), mathgames::Error>(())
 /// ```
 pub fn copy_templates(folder: impl AsRef<Path>) -> Result<()> {
-    let copies = Output { files: templates::to_copy(), ..Output::default() };
+    let copies = NewFiles { files: templates::to_copy(), ..NewFiles::default() };
     Folder::open(folder.as_ref())?.write(&copies, false)
 }

@@ -7,51 +7,16 @@ use tera::Context;
 
 use super::document::{Block, BlockKind, Document, Inline, Origin, Place, Voice, walk};
 use super::folder::manifest::MANIFEST;
-use super::folder::{Folder, Output};
+use super::folder::{Folder, NewFiles};
 use super::input::root::Root;
-use super::read::{self, Inputs, Reader, Surroundings};
-use super::request::options::Options;
-use super::run::Leave;
+use super::read::{Inputs, Reader, Surroundings};
+use super::request::options::{Options, Paper};
 use super::templates::Templates;
 use super::templates::exhibits::{self, Exhibits};
-use super::write::programs::Program;
-use super::write::word::{Converter, Look};
-use super::write::{html, markdown, pdf};
-use super::{Format, PageSize, Paper};
-use crate::exhibit::{escape_html, escape_markdown};
+use super::write::{Format, PageInfo, Writer};
+use crate::Result;
+use crate::exhibit::escape_markdown;
 use crate::text::words;
-use crate::{Error, Result};
-
-/// What a page is, apart from its text.
-#[derive(Clone, Copy)]
-pub struct Page<'a> {
-    /// Its path in the report, without the ending.
-    pub name: &'a str,
-    pub title: &'a str,
-    pub author: &'a str,
-    /// Its class in the style sheet.
-    pub kind: &'a str,
-    /// The file whose paper it is, if it is someone's own.
-    pub source: Option<&'a Path>,
-}
-
-impl Page<'_> {
-    /// The way from the page to the report's folder.
-    fn root(&self) -> String {
-        "../".repeat(self.name.matches('/').count())
-    }
-
-    /// The variables of every template. A template makes HTML or Markdown, whatever follows.
-    pub fn context(&self, format: Format, escape: fn(&str) -> String) -> Context {
-        tera::context! {
-            format => &format.source(),
-            root => &self.root(),
-            kind => self.kind,
-            title => &escape(self.title),
-            author => &escape(&read::line(self.author)),
-        }
-    }
-}
 
 /// What a template is filled with.
 #[derive(Default)]
@@ -71,6 +36,7 @@ impl From<Context> for Filling {
     }
 }
 
+/// A report in the making. Nothing is on the disk until [`finish`](Self::finish).
 pub struct Renderer {
     pub formats: Vec<Format>,
     pub templates: Templates,
@@ -78,89 +44,85 @@ pub struct Renderer {
     pub inputs: Inputs,
     /// Where the pictures of the user's templates are, and what those may reach.
     around_templates: Surroundings,
-    size: Option<PageSize>,
-    browser: Option<PathBuf>,
-    pandoc: Option<Converter>,
-    /// The names of the pages, in the order printed.
+    writer: Writer,
+    /// The names of the pages, in the order in which they were made.
     pub pages: Vec<String>,
-    output: Output,
+    output: NewFiles,
 }
 
 impl Renderer {
-    /// A program that a format needs is looked for now, before any work is done.
-    pub fn new(options: &Options) -> Result<Self> {
-        let (formats, mut inputs) = (options.formats(), Inputs::default());
-        let find = |format, program: Program| {
-            (formats.contains(&format) && options.starter.is_none())
-                .then(|| program.find())
-                .transpose()
+    pub fn new(options: &Options, mut inputs: Inputs) -> Result<Self> {
+        let formats = options.formats();
+        let (folder, root) = match &options.templates {
+            Some(given) => (Some(given.path.as_path()), options.root_around(given)?),
+            None => (None, Root::default()),
         };
-        inputs.sources.watched = options.watch.clone().unwrap_or_default().watched;
-        (inputs.leave, inputs.shows_code) = (Leave::of(options)?, options.code);
-        options.path.iter().for_each(|path| inputs.sources.add(path));
-        let folder = options.templates.as_ref().map(|given| given.path.as_path());
-        let root = options
-            .templates
-            .as_ref()
-            .map_or(Ok(Root::default()), |given| Root::around(given, options))?;
+        // A starter is Markdown, whatever formats its paper file names.
+        let written: &[Format] = if options.starter.is_some() { &[] } else { &formats };
         Ok(Self {
-            browser: find(Format::Pdf, Program::Browser)?,
-            pandoc: find(Format::Word, Program::Pandoc)?.map(Converter::new).transpose()?,
+            writer: Writer::new(written, options.page, root.is_anywhere())?,
             formats,
             templates: Templates::load(folder, &root, &mut inputs)?,
             around_templates: Surroundings::new(folder.unwrap_or(Path::new("")), root),
             exhibits: Exhibits::default(),
             inputs,
-            size: options.page,
             pages: Vec::new(),
-            output: Output::default(),
+            output: NewFiles::default(),
         })
     }
 
-    /// Prints the template of the page's name.
-    pub fn print_template(
+    /// Renders the template of the page's name.
+    pub fn render_template(
         &mut self,
-        page: &Page,
+        page: &PageInfo,
         filling: &Filling,
         formats: &[Format],
     ) -> Result<()> {
         let template = format!("{}.md", page.name);
-        self.print_each(page, formats, |renderer, format| {
+        self.render_each(page, formats, |renderer, format| {
             renderer.read_template(page, &template, filling, format)
         })
     }
 
-    /// Prints a template once for each filling, all in one file, and each on its own paper.
-    pub fn print_sheets(&mut self, page: &Page, template: &str, sheets: &[Filling]) -> Result<()> {
-        self.print_each(page, &self.formats.clone(), |renderer, format| {
+    /// Renders a template once for each filling, all in one file, and each on its own paper.
+    pub fn render_worksheets(
+        &mut self,
+        page: &PageInfo,
+        template: &str,
+        sheets: &[Filling],
+    ) -> Result<()> {
+        self.render_each(page, &self.formats.clone(), |renderer, format| {
             let read = |filling| renderer.read_template(page, template, filling, format);
-            Ok(Document::of_sheets(sheets.iter().map(read).collect::<Result<_>>()?))
+            Ok(Document::of_worksheets(sheets.iter().map(read).collect::<Result<_>>()?))
         })
     }
 
     /// A page is read once for each value of its variable `format`.
-    fn print_each(
+    fn render_each(
         &mut self,
-        page: &Page,
+        page: &PageInfo,
         formats: &[Format],
         read: impl Fn(&mut Self, Format) -> Result<Document>,
     ) -> Result<()> {
-        let mut documents: [Option<Document>; 2] = [None, None];
+        let mut as_html = None;
+        let mut as_markdown = None;
         for &format in formats {
-            let document = match &mut documents[usize::from(format.source() == Format::Html)] {
+            let told = format.for_templates();
+            let document = match if told == Format::Html { &mut as_html } else { &mut as_markdown }
+            {
                 Some(document) => document,
-                unread => unread.insert(read(self, format.source())?),
+                unread => unread.insert(read(self, told)?),
             };
             // The PDF comes after the HTML, which has had the links as they were written.
-            lead_to(format, document);
-            self.print(page, document, format)?;
+            lead_links_to(format, document);
+            self.render(page, document, format)?;
         }
         Ok(())
     }
 
     fn read_template(
         &mut self,
-        page: &Page,
+        page: &PageInfo,
         template: &str,
         filling: &Filling,
         format: Format,
@@ -168,36 +130,25 @@ impl Renderer {
         let exhibits = filling.exhibits.as_ref().unwrap_or(&self.exhibits);
         let mut context = filling.context.clone();
         context.extend(page.context(format, escape_markdown));
-        let text = self.templates.render_page(template, &context, exhibits.spellings())?;
+        let text = self.templates.fill_page(template, &context, exhibits.substitutions())?;
         let text = filling.preface.clone() + &text;
 
-        let shelf = |name: &str, place: &Place| {
-            let unknown = || place.error(format!("there is no {}", words::quoted(name)));
-            let (verb, key) = name.split_once('/').ok_or_else(unknown)?;
-            match (verb, key.parse::<u8>()) {
-                ("lines", Ok(count)) => Ok(BlockKind::Lines(count.into()).at(place.clone())),
-                ("section", _) => key
-                    .parse()
-                    .ok()
-                    .and_then(|index: usize| filling.sections.get(index))
-                    .cloned()
-                    .ok_or_else(unknown),
-                _ => exhibits.block(verb, key, place),
-            }
-        };
+        let include =
+            |name: &str, place: &Place| included(name, place, &filling.sections, exhibits);
         let origin = Origin {
             name: self.templates.path(template),
             voice: Voice::Template,
             ..Origin::default()
         };
         let reader = Reader::new(origin, self.around_templates.clone(), &mut self.inputs);
-        let mut blocks = reader.template(&text, &shelf)?;
+        let mut blocks = reader.template(&text, &include)?;
 
-        if let Some(key) = self.referred_to_but_not_shown(exhibits, &mut blocks) {
-            let mut spellings = exhibits.spellings();
-            // Rendered again only to fail, with the file and line where the key is used.
-            spellings.exhibits.remove(&format!("ref/{key}"));
-            self.templates.render_page(template, &context, spellings)?;
+        if let Some(key) = referred_to_but_not_shown(&mut blocks, exhibits, &self.templates.shown())
+        {
+            let mut substitutions = exhibits.substitutions();
+            // Filled again only to fail, with the file and line where the key is used.
+            substitutions.exhibits.remove(&format!("ref/{key}"));
+            self.templates.fill_page(template, &context, substitutions)?;
         }
         let document = Document::new(blocks, format == Format::Html, &mut self.inputs.warnings);
         let mut document = document.map_err(|formula| match formula.place.voice() {
@@ -208,23 +159,6 @@ impl Renderer {
         Ok(document)
     }
 
-    fn referred_to_but_not_shown<'a>(
-        &self,
-        exhibits: &'a Exhibits,
-        blocks: &mut [Block],
-    ) -> Option<&'a str> {
-        let mut labels = BTreeSet::new();
-        walk::each_inline(blocks, &mut |word| match word {
-            Inline::Reference { label, place, .. } if place.voice() == Voice::Template => {
-                labels.insert(label.clone());
-            }
-            _ => {}
-        });
-        let shown = self.templates.shown();
-        let mut keys = exhibits.uses().map(|(_, key)| key);
-        keys.find(|&key| !shown.contains(key) && labels.contains(&exhibits::label(key)))
-    }
-
     /// Runs the passes over what the author alone wrote.
     pub fn document(&mut self, blocks: Vec<Block>) -> Result<Document> {
         let document = Document::new(blocks, true, &mut self.inputs.warnings);
@@ -233,38 +167,20 @@ impl Renderer {
         Ok(document)
     }
 
-    pub fn print(&mut self, page: &Page, document: &Document, format: Format) -> Result<()> {
-        let name = format!("{}.{}", page.name, format.ending());
-        let bytes = match (format, &self.browser, &self.pandoc) {
-            (Format::Html, ..) => self.web_page(page, document)?.into_bytes(),
-            (Format::Markdown, ..) => markdown::page(document, &page.root()).into_bytes(),
-            (Format::Pdf, Some(browser), _) => {
-                let html = self.web_page(page, document)?;
-                let is_users_own = self.around_templates.root.is_anywhere();
-                pdf::print(
-                    browser,
-                    &if is_users_own { html } else { pdf::confined(&html) },
-                    self.size,
-                )?
-            }
-            (Format::Word, _, Some(pandoc)) => {
-                let styles = &self.templates.text("word-styles.xml");
-                let look = Look {
-                    styles,
-                    size: self.size.unwrap_or_default(),
-                    is_worksheet: page.kind == "worksheet",
-                };
-                pandoc.convert(
-                    &name,
-                    document,
-                    self.exhibits.files()?,
-                    &look,
-                    &mut self.inputs.warnings,
-                )?
-            }
-            _ => return Err(Error::Failed(format!("no program was found for {name}"))),
-        };
-        self.output.sources.extend(page.source.map(|source| (name.clone(), source.to_owned())));
+    pub fn render(&mut self, page: &PageInfo, document: &Document, format: Format) -> Result<()> {
+        let warnings = &mut self.inputs.warnings;
+        let bytes = self.writer.write(
+            format,
+            page,
+            document,
+            &self.templates,
+            &mut self.exhibits,
+            warnings,
+        )?;
+        let name = page.file_name(format);
+        if let Some(source) = page.source {
+            self.output.sources.insert(name.clone(), source.to_owned());
+        }
         self.add_page(name, bytes);
         Ok(())
     }
@@ -280,16 +196,11 @@ impl Renderer {
         Ok(())
     }
 
-    fn web_page(&self, page: &Page, document: &Document) -> Result<String> {
-        let (mut context, body) = (page.context(Format::Html, escape_html), html::body(document)?);
-        context.insert("body", &body);
-        self.templates.render_around("page.html", &context, body.len())
-    }
-
     /// Writes the files. Returns the paths of the pages, and the warnings.
     pub fn finish(self, folder: Folder, options: &Options) -> Result<(Vec<PathBuf>, Vec<String>)> {
         let out = options.out();
-        let (reach, own) = (Root::around(&out, options)?, Root::of_paper_file(options)?);
+        let reach = options.root_around(&out)?;
+        let own = options.root_of_paper_file()?;
         reach.check(&out.path.join(MANIFEST))?;
         // A paper file may overwrite only what is under its own root.
         let mut is_forced = options.force;
@@ -305,9 +216,41 @@ impl Renderer {
     }
 }
 
+/// The block that a template's text names, such as `lines/3` or `show/data/factor-book`.
+fn included(name: &str, place: &Place, sections: &[Block], exhibits: &Exhibits) -> Result<Block> {
+    let unknown = || place.error(format!("there is no {}", words::quoted(name)));
+    let (verb, key) = name.split_once('/').ok_or_else(unknown)?;
+    match (verb, key.parse::<u8>()) {
+        ("lines", Ok(count)) => Ok(BlockKind::Lines(count.into()).at(place.clone())),
+        ("section", _) => {
+            let section = key.parse().ok().and_then(|index: usize| sections.get(index));
+            section.cloned().ok_or_else(unknown)
+        }
+        _ => exhibits.block(verb, key, place),
+    }
+}
+
+/// The key of an exhibit to which a template refers in vain.
+fn referred_to_but_not_shown<'a>(
+    blocks: &mut [Block],
+    exhibits: &'a Exhibits,
+    shown: &BTreeSet<String>,
+) -> Option<&'a str> {
+    let mut labels = BTreeSet::new();
+    walk::each_inline(blocks, &mut |word| {
+        if let Inline::Reference { label, place, .. } = word
+            && place.voice() == Voice::Template
+        {
+            labels.insert(label.clone());
+        }
+    });
+    let mut keys = exhibits.uses().map(|(_, key)| key);
+    keys.find(|&key| !shown.contains(key) && labels.contains(&exhibits::label(key)))
+}
+
 /// A PDF leads to the other PDFs, although its template wrote HTML, and likewise a Word file.
-fn lead_to(format: Format, document: &mut Document) {
-    let ending = format!(".{}", format.source().ending());
+fn lead_links_to(format: Format, document: &mut Document) {
+    let ending = format!(".{}", format.for_templates().ending());
     document.each_inline(|word| {
         if let Inline::Link { address, place, .. } = word
             && place.voice() == Voice::Template

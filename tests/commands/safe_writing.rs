@@ -77,7 +77,7 @@ fn a_folder_that_cannot_be_written_is_named_and_the_old_papers_stay() {
 #[test]
 fn what_a_killed_run_left_is_cleared_by_the_next() {
     let desk = Desk::new();
-    desk.write("reports/.writing-Ab12Cd/0", "half a page");
+    desk.write("reports/.writing-Ab12C0/.tmpEf34Gh", "half a page");
     desk.write("reports/.writing-lock", "");
     desk.write("reports/.writing-notes/mine.txt", "mine");
     desk.run("report frogs");
@@ -103,7 +103,7 @@ fn a_users_folder_is_not_taken_for_drafts() {
     let desk = Desk::new();
     desk.write("mine.md", "Mine");
     desk.write("reports/.writing-lock", "");
-    let own = ["reports/.writing-drafts/1", "reports/.writing-2024v1/mine.txt"];
+    let own = ["reports/.writing-drafts/.tmpEf34Gh", "reports/.writing-2024v0/mine.txt"];
     own.iter().for_each(|name| desk.write(name, "mine"));
     desk.run("report --from mine.md");
     assert_eq!(own.map(|name| desk.read(name)), ["mine"; 2]);

@@ -1,5 +1,6 @@
 //! `report`: writes the papers.
 
+mod advice;
 mod preview;
 #[path = "../shared/mod.rs"]
 mod shared;
@@ -11,7 +12,7 @@ use std::process::{self, ExitCode};
 use std::sync::Mutex;
 
 use mathgames::report::{self, Format, PageSize, Paper, Report};
-use mathgames::{Error, limits};
+use mathgames::{Error, internal, limits};
 use shared::rules::{FrogMoves, LoseTurn};
 use shared::{Outcome, size};
 
@@ -129,7 +130,7 @@ fn main() -> ExitCode {
     // Without a handler the report is still written, so a failure to set one is no error.
     let _ = ctrlc::set_handler(|| {
         let _ending = ENDING.lock();
-        report::interrupt();
+        internal::report::interrupt();
         process::exit(INTERRUPTED);
     });
     shared::main(|arguments| {
@@ -144,31 +145,18 @@ fn run(arguments: Arguments) -> Outcome {
     if arguments.example_paper {
         write!(out, "{}", include_str!("../../../examples/paper.toml"))?;
     } else if let Some(folder) = &arguments.copy_templates {
-        report::copy_templates(folder).map_err(|error| match error {
-            // This command has no --out or --force to point to.
-            Error::Conflict(path) => Error::Failed(format!(
-                "{} differs from ours, so nothing was copied; choose another folder",
-                path.display()
-            )),
-            other => other,
-        })?;
+        report::copy_templates(folder).map_err(advice::for_templates)?;
         let folder = folder.display();
         writeln!(out, "Copied the templates. Edit any, and then use --templates {folder}")?;
     } else if arguments.watch {
         return watch::run(&arguments);
     } else if arguments.starter.is_some() {
-        let pages = arguments.report()?.write().map_err(|error| match error {
-            Error::Conflict(path) => Error::Failed(format!(
-                "{} was edited or is not ours, so nothing was written; choose another folder, or overwrite it with --force",
-                path.display()
-            )),
-            other => other,
-        })?;
+        let pages = arguments.report()?.write().map_err(advice::for_a_starter)?;
         for page in pages.iter().map(|page| page.display()) {
             writeln!(out, "Wrote {page}. Write your paper in it, and then use --from {page}")?;
         }
     } else {
-        for page in arguments.report()?.write()? {
+        for page in arguments.report()?.write().map_err(advice::for_a_report)? {
             writeln!(out, "Wrote {}", page.display())?;
         }
     }
@@ -178,7 +166,10 @@ fn run(arguments: Arguments) -> Outcome {
 impl Arguments {
     fn report(self) -> Result<Report, Error> {
         fn set<T>(report: Report, flag: Option<T>, method: fn(Report, T) -> Report) -> Report {
-            flag.into_iter().fold(report, method)
+            match flag {
+                Some(value) => method(report, value),
+                None => report,
+            }
         }
         let papers = Some(self.papers).filter(|papers| !papers.is_empty());
         let lacks = |paper| papers.as_ref().is_some_and(|all| !all.contains(&paper));

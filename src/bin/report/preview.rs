@@ -62,7 +62,8 @@ impl Preview {
 
     /// Shows the pages that were just written, of which the first is in the report's own folder.
     pub fn show(&self, pages: &[PathBuf], warnings: Vec<String>) {
-        let web_pages = pages.iter().filter(|page| page.extension().is_some_and(|it| it == "html"));
+        let web_pages =
+            pages.iter().filter(|page| page.extension().is_some_and(|ending| ending == "html"));
         let folder = pages.first().and_then(|page| page.parent());
         let mut shown = BTreeMap::new();
         for page in web_pages {

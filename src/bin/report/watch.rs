@@ -7,11 +7,11 @@ use std::thread;
 use std::time::Duration;
 
 use mathgames::Error;
-use mathgames::report::Watch;
+use mathgames::internal::report::Watch;
 
-use crate::Arguments;
 use crate::preview::{Notice, Preview};
 use crate::shared::Outcome;
+use crate::{Arguments, advice};
 
 /// Work that takes longer than this is announced on the page.
 const A_MOMENT: Duration = Duration::from_secs(1);
@@ -50,11 +50,15 @@ fn write(arguments: &Arguments, watch: &mut Watch, preview: &Preview) {
         });
         watch.write(&given_files(arguments), || arguments.clone().report())
     });
-    match written {
+    match written.map_err(advice::for_a_report) {
         Ok((pages, warnings)) => {
-            warnings.iter().for_each(|warning| say(&format!("warning: {warning}")));
+            for warning in &warnings {
+                say(&format!("warning: {warning}"));
+            }
             preview.show(&pages, warnings);
-            pages.iter().take(1).for_each(|page| say(&format!("Wrote {}", page.display())));
+            if let Some(first) = pages.first() {
+                say(&format!("Wrote {}", first.display()));
+            }
         }
         // A file was saved while its cells ran, and is about to be read again.
         Err(Error::Interrupted) => {}

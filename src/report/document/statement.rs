@@ -1,22 +1,9 @@
 //! Theorems, proofs and callouts, and how each is set in every format.
 
-use super::words::text;
-use super::{Block, BlockKind, Caption, Inline, Place, Style};
-
-#[derive(Clone, Debug)]
-pub struct Statement {
-    pub kind: StatementKind,
-    /// Its text is a title, such as "Euclid".
-    pub caption: Caption,
-    pub body: Vec<Block>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct StatementKind {
-    pub name: &'static str,
-    /// How its labels start. One with none, such as a proof, has no number and no box.
-    pub prefix: Option<&'static str>,
-}
+use super::inlines::{plain, text};
+use super::{
+    Block, BlockKind, Callout, CalloutKind, Inline, Place, Statement, StatementKind, Style,
+};
 
 impl StatementKind {
     pub const ALL: [Self; 11] = [
@@ -76,24 +63,12 @@ fn is_displayed(word: &Inline) -> bool {
 }
 
 fn has_end_mark(words: &[Inline]) -> bool {
-    let end = super::words::plain(words);
+    let end = plain(words);
     let end = end.trim_end_matches(['$', '.', ' ']);
     ["∎", "□", "■", "QED", "Q.E.D", r"\square", r"\blacksquare", r"\Box"]
         .iter()
         .any(|mark| end.ends_with(mark))
 }
-
-/// A note to the reader, in a box.
-#[derive(Clone, Debug)]
-pub struct Callout {
-    pub kind: CalloutKind,
-    /// If it is empty, the kind's name stands for it.
-    pub title: Vec<Inline>,
-    pub body: Vec<Block>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct CalloutKind(pub &'static str);
 
 impl CalloutKind {
     const ALL: [&str; 5] = ["Note", "Tip", "Important", "Warning", "Caution"];

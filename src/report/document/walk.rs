@@ -50,7 +50,7 @@ fn blocks_in(block: &mut Block) -> Vec<&mut Vec<Block>> {
         BlockKind::Quote(blocks)
         | BlockKind::Centred(blocks)
         | BlockKind::Section(blocks)
-        | BlockKind::Sheet(blocks)
+        | BlockKind::Worksheet(blocks)
         | BlockKind::Note { body: blocks, .. }
         | BlockKind::Cell { outputs: blocks, .. } => vec![blocks],
         BlockKind::Statement(statement) => vec![&mut statement.body],

@@ -5,6 +5,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 const LOCK: &str = ".writing-lock";
+/// The name of a folder of drafts has random letters between these. The digit keeps it from being a word.
+const STAGE_START: &str = ".writing-";
+const STAGE_END: &str = "0";
 
 pub struct Lock {
     path: PathBuf,
@@ -39,41 +42,42 @@ impl Lock {
 
     /// Removes the drafts of runs that were killed. With the lock held, no draft is in use.
     pub fn sweep(&self) {
-        let entries = self.path.parent().into_iter().flat_map(fs::read_dir).flatten().flatten();
-        for entry in entries.filter(|entry| self.was_left && is_stage(entry)) {
+        if !self.was_left {
+            return;
+        }
+        let Ok(entries) = fs::read_dir(self.folder()) else { return };
+        for entry in entries.flatten().filter(is_stage) {
             let _ = fs::remove_dir_all(entry.path());
         }
     }
 
     /// A folder for drafts, which is removed when it is dropped, or else by the next run.
     pub fn stage(&self) -> io::Result<tempfile::TempDir> {
-        let folder = self.path.parent().unwrap_or(&self.path);
-        // The digit keeps its name from being a word.
-        tempfile::Builder::new().prefix(".writing-").rand_bytes(5).suffix("0").tempdir_in(folder)
+        tempfile::Builder::new()
+            .prefix(STAGE_START)
+            .rand_bytes(5)
+            .suffix(STAGE_END)
+            .tempdir_in(self.folder())
+    }
+
+    fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
     }
 }
 
-/// A user's own folder may have such a name as `.writing-drafts`, so what it holds must be ours too.
+/// A user's own folder may have such a name as `.writing-2020s0`, so what it holds must be ours too.
 fn is_stage(folder: &DirEntry) -> bool {
-    let has_random_name = |entry: &DirEntry, start: &str| {
-        let name = entry.file_name();
-        let random = name.to_str().and_then(|name| name.strip_prefix(start)).unwrap_or_default();
-        random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric())
-    };
-    let is_draft = |entry: DirEntry| {
-        let is_numbered = entry.file_name().to_string_lossy().parse::<u32>().is_ok();
-        entry.path().is_file() && (has_random_name(&entry, ".tmp") || is_numbered)
-    };
-    let is_a_word = folder
-        .file_name()
-        .to_string_lossy()
-        .bytes()
-        .skip(".writing-".len() + 1)
-        .all(|byte| byte.is_ascii_lowercase());
-    has_random_name(folder, ".writing-")
-        && !is_a_word
+    let is_draft = |entry: DirEntry| entry.path().is_file() && has_random_name(&entry, ".tmp", "");
+    has_random_name(folder, STAGE_START, STAGE_END)
         && fs::read_dir(folder.path())
             .is_ok_and(|mut inside| inside.all(|entry| entry.is_ok_and(is_draft)))
+}
+
+/// Whether `start` is followed by six letters or digits, which finish with `end`.
+fn has_random_name(entry: &DirEntry, start: &str, end: &str) -> bool {
+    let name = entry.file_name();
+    let Some(rest) = name.to_str().and_then(|name| name.strip_prefix(start)) else { return false };
+    rest.len() == 6 && rest.ends_with(end) && rest.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
 impl Drop for Lock {

@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sha2::{Digest, Sha256};
-
-use super::Files;
+use super::contents::Files;
+use crate::files::hash;
 
 pub const MANIFEST: &str = ".mathgames-manifest";
 
@@ -47,8 +46,8 @@ impl Manifest {
     }
 
     pub fn lists(&self, name: &str) -> bool {
-        let from_it = self.hashes.range((name.to_owned(), String::new())..).next();
-        from_it.is_some_and(|(listed, _)| listed == name)
+        let first = self.hashes.range((name.to_owned(), String::new())..).next();
+        first.is_some_and(|(listed, _)| listed == name)
     }
 
     /// Whether these are the bytes that we wrote.
@@ -61,7 +60,7 @@ impl Manifest {
     }
 
     /// For the middle of a run, when a file may be the old one or the new.
-    pub fn and(&self, fresh: &Self) -> Self {
+    pub fn merged_with(&self, fresh: &Self) -> Self {
         let mut both = self.clone();
         both.hashes.extend(fresh.hashes.iter().cloned());
         both.sources.extend(fresh.sources.clone());
@@ -72,10 +71,6 @@ impl Manifest {
         let mut kept = self.clone();
         kept.hashes.retain(|(name, _)| !fresh.lists(name));
         kept.sources.retain(|name, _| !fresh.lists(name));
-        kept.and(fresh)
+        kept.merged_with(fresh)
     }
-}
-
-pub fn hash(bytes: &[u8]) -> String {
-    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }

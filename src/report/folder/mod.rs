@@ -3,30 +3,20 @@
 //! A manifest holds the hash of each file as we wrote it, so an edit shows. No file is ever
 //! deleted: a student's copy of an earlier paper may still use its figures.
 
+mod contents;
 mod lock;
 pub mod manifest;
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+pub use self::contents::{Files, NewFiles};
 use self::lock::Lock;
 use self::manifest::{MANIFEST, Manifest};
 use super::input::root;
 use crate::files::Draft;
 use crate::{Error, Result, files};
-
-/// Contents, by their paths inside the folder.
-pub type Files = BTreeMap<String, Vec<u8>>;
-
-/// What a run has made.
-#[derive(Default)]
-pub struct Output {
-    pub files: Files,
-    /// For each page that is someone's own, the document or paper file that it was made from.
-    pub sources: BTreeMap<String, PathBuf>,
-}
 
 /// A folder that no other run writes into, for as long as this is held.
 pub struct Folder {
@@ -58,22 +48,24 @@ impl Folder {
     }
 
     /// Writes all the files, or none if one would replace someone's work and `force` is not set.
-    pub fn write(self, output: &Output, force: bool) -> Result<()> {
+    pub fn write(self, output: &NewFiles, force: bool) -> Result<()> {
         let stage = self.lock.stage().map_err(|cause| Error::writing(&self.path, &cause))?;
-        take(self.plan(output, force, stage.path())?)
+        carry_out(self.plan(output, force, stage.path())?)
     }
 
     /// Everything that can run out of room is done here, on the side.
-    fn plan(&self, output: &Output, force: bool, stage: &Path) -> Result<Vec<Step>> {
+    fn plan(&self, output: &NewFiles, force: bool, stage: &Path) -> Result<Vec<Step>> {
         // Seen from the folder, a source is the same one wherever the command is run.
         let way_to =
             |(page, source): (&String, &PathBuf)| (page.clone(), root::way(&self.path, source));
-        let fresh = Manifest::of(&output.files, output.sources.iter().map(way_to).collect());
+        let sources = output.sources.iter().map(way_to).collect();
+        let fresh = Manifest::of(&output.files, sources);
         let mut changed = Vec::new();
         for (name, new) in &output.files {
             let path = self.path.join(name);
-            let other = self.manifest.source(name).filter(|&old| Some(old) != fresh.source(name));
-            match (contents(&path)?, other) {
+            let other_source =
+                self.manifest.source(name).filter(|&old| Some(old) != fresh.source(name));
+            match (contents(&path)?, other_source) {
                 (Some(old), _) if old == *new => {}
                 (Some(old), _) if !force && !self.manifest.vouches_for(name, &old) => {
                     return Err(Error::Conflict(path));
@@ -93,7 +85,7 @@ impl Folder {
         changed.sort_by_key(|(name, ..)| (!name.contains('/'), *name));
 
         let (during, after) =
-            (self.manifest.and(&fresh).text(), self.manifest.replaced_by(&fresh).text());
+            (self.manifest.merged_with(&fresh).text(), self.manifest.replaced_by(&fresh).text());
         changed.insert(0, (MANIFEST, &during, contents(&self.path.join(MANIFEST))?));
         changed.push((MANIFEST, &after, Some(during.clone())));
 
@@ -108,18 +100,26 @@ impl Folder {
 
 /// Windows will not replace a file that is open in Excel or Word, so a rename can fail, and those
 /// before it are then undone. If that fails too, the manifest still knows the old and the new.
-fn take(steps: Vec<Step>) -> Result<()> {
+fn carry_out(steps: Vec<Step>) -> Result<()> {
     let mut taken = Vec::new();
     for Step { draft, path, old } in steps {
         if let Err(cause) = draft.replace() {
-            let _ = taken.into_iter().rev().try_for_each(|(path, old): (PathBuf, _)| match old {
-                Some(old) => files::replace(&path, Vec::as_slice(&old)),
-                None => fs::remove_file(&path).map_err(|cause| Error::writing(&path, &cause)),
-            });
+            let _ = undo(taken);
             let advice = "if it is open in another program, close it and run this again";
             return Err(Error::Failed(format!("{cause}; {advice}")));
         }
         taken.push((path, old));
+    }
+    Ok(())
+}
+
+/// Puts back what each file held, from the last to the first.
+fn undo(taken: Vec<(PathBuf, Option<Vec<u8>>)>) -> Result<()> {
+    for (path, old) in taken.into_iter().rev() {
+        match old {
+            Some(old) => files::replace(&path, &old)?,
+            None => fs::remove_file(&path).map_err(|cause| Error::writing(&path, &cause))?,
+        }
     }
     Ok(())
 }
@@ -139,9 +139,9 @@ mod tests {
     fn a_file_that_cannot_be_replaced_is_named_and_the_others_go_back() {
         let home = tempfile::tempdir().unwrap();
         let at = |name: &str| home.path().join(name);
-        let files = |names: &[&str], text: &str| -> Output {
+        let files = |names: &[&str], text: &str| -> NewFiles {
             let files = names.iter().map(|&name| (name.to_owned(), text.into())).collect();
-            Output { files, ..Output::default() }
+            NewFiles { files, ..NewFiles::default() }
         };
         Folder::open(home.path()).unwrap().write(&files(&["a", "c.csv"], "old"), false).unwrap();
         let manifest = fs::read(at(MANIFEST)).unwrap();
@@ -153,7 +153,7 @@ mod tests {
         // On any system, a folder in its place stops the rename as Excel's hold on it would.
         fs::rename(at("c.csv"), at("aside")).unwrap();
         fs::create_dir(at("c.csv")).unwrap();
-        let error = take(steps).unwrap_err().to_string();
+        let error = carry_out(steps).unwrap_err().to_string();
         assert!(error.contains("c.csv") && error.contains("close it"), "{error}");
         assert_eq!(fs::read(at("a")).unwrap(), b"old");
         assert!(!at("b").exists() && fs::read(at(MANIFEST)).unwrap() == manifest);

@@ -3,7 +3,7 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use crate::report::request::options::{Given, Options};
+use super::typed::one_line;
 use crate::{Error, Result};
 
 /// A folder, or with none, anywhere.
@@ -11,23 +11,15 @@ use crate::{Error, Result};
 pub struct Root(Option<PathBuf>);
 
 impl Root {
-    /// For the paths that are written in `file`: its own folder, unless the user named another.
-    pub fn of(file: &Path, options: &Options) -> Result<Self> {
-        let Some(named) = &options.root else {
-            return Ok(Self(Some(Path::new(".").join(file).with_file_name(""))));
-        };
-        std::fs::read_dir(named).map_err(|cause| Error::reading(named, &cause))?;
-        Ok(Self(Some(named.clone())))
+    /// The folder that holds a file.
+    pub fn beside(file: &Path) -> Self {
+        Self(Some(Path::new(".").join(file).with_file_name("")))
     }
 
-    /// For the paths that are written in the paper file, and in the files that it names.
-    pub fn of_paper_file(options: &Options) -> Result<Self> {
-        options.path.as_ref().map_or(Ok(Self::default()), |file| Self::of(file, options))
-    }
-
-    /// For a path and all under it. One that the user gave may lead anywhere.
-    pub fn around(given: &Given, options: &Options) -> Result<Self> {
-        if given.in_file.is_some() { Self::of_paper_file(options) } else { Ok(Self::default()) }
+    /// A folder that the user named, which must be there.
+    pub fn named(folder: &Path) -> Result<Self> {
+        std::fs::read_dir(folder).map_err(|cause| Error::reading(folder, &cause))?;
+        Ok(Self(Some(folder.to_owned())))
     }
 
     pub fn is_anywhere(&self) -> bool {
@@ -46,21 +38,6 @@ impl Root {
             real_root.as_ref().unwrap_or(root).display(),
         )))
     }
-}
-
-/// Refuses a paper file with a path that leads outside, unless a flag has taken that path's place.
-pub fn check_paper_file(options: &Options) -> Result<()> {
-    let (Some(file), root) = (&options.path, Root::of_paper_file(options)?) else { return Ok(()) };
-    let mut options = options.clone();
-    if options.starter.is_some() {
-        options.out = None;
-    }
-    for Given { path, in_file } in options.paths() {
-        let Some(line) = in_file else { continue };
-        root.check(path)
-            .map_err(|cause| Error::Input(format!("{}, line {line}: {cause}", file.display())))?;
-    }
-    Ok(())
 }
 
 /// Where a path leads after every link, even if its end is yet to be made. A broken link leads nowhere.
@@ -84,8 +61,7 @@ pub fn way(folder: &Path, file: &Path) -> String {
     let [folder, file] = [folder, file].map(|path| real(path).unwrap_or(path.to_owned()));
     let shared = folder.iter().zip(&file).take_while(|(one, other)| one == other).count();
     let up = folder.iter().skip(shared).map(|_| "..".into());
-    let down =
-        file.iter().skip(shared).map(|name| crate::report::read::line(&name.to_string_lossy()));
+    let down = file.iter().skip(shared).map(|name| one_line(&name.to_string_lossy()));
     up.chain(down).collect::<Vec<String>>().join("/")
 }
 

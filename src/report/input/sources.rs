@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::report::watch::Watched;
+use super::watched::Watched;
 use crate::{Error, Result, files};
 
 /// In MiB: a paper file or a template.

@@ -4,10 +4,10 @@ use tera::{Context, context};
 
 use super::{findings, roster};
 use crate::exhibit::escape_markdown;
-use crate::report::Paper;
-use crate::report::render::{Filling, Page, Renderer};
-use crate::report::request::options::{Options, Sizes, size_or};
+use crate::report::render::{Filling, Renderer};
+use crate::report::request::options::{Options, Paper, Sizes, size_or};
 use crate::report::templates::exhibits::Exhibits;
+use crate::report::write::PageInfo;
 use crate::study::class::{Class, Set};
 use crate::study::plans::Plan;
 use crate::{Error, Result, factor, frogs, limits};
@@ -27,10 +27,14 @@ impl<'a> Handouts<'a> {
         options: &'a Options,
         sizes: &'a Sizes,
     ) -> Result<Option<Self>> {
-        let rules = rules_asked(options).map(|(_, rule)| rule.replace('_', "-"));
-        let mut for_handouts = options.class.iter().map(|_| "class".to_owned()).chain(rules);
-        if let Some(flag) = for_handouts.next().filter(|_| !options.handouts) {
-            return Err(Error::Input(format!("--{flag} is for the worksheets; add --handouts")));
+        if !options.handouts {
+            let class = options.class.as_ref().map(|_| "class");
+            let rule = rules_asked(options).next().map(|(_, rule)| rule);
+            if let Some(flag) = class.or(rule).map(|key| key.replace('_', "-")) {
+                return Err(Error::Input(format!(
+                    "--{flag} is for the worksheets; add --handouts"
+                )));
+            }
         }
         if options.seed.is_some() && options.class.is_none() {
             return Err(Error::Input("--seed is for a class set; add --class NAMES".into()));
@@ -44,7 +48,7 @@ impl<'a> Handouts<'a> {
     }
 
     /// `findings` are the paper's, which its key may tell.
-    pub fn print(
+    pub fn render(
         &self,
         renderer: &mut Renderer,
         paper: Paper,
@@ -53,7 +57,7 @@ impl<'a> Handouts<'a> {
         let (plan, formats) = (findings::plan(paper, self.sizes), renderer.formats.clone());
         let (name, title) = (&format!("handouts/{}", paper.name()), paper.title());
         let worksheet =
-            Page { name, title, author: &self.options.author, kind: "worksheet", source: None };
+            PageInfo { name, title, author: &self.options.author, kind: "worksheet", source: None };
         let template = format!("{name}.md");
         for (_, rule) in rules_asked(self.options).filter(|&(game, _)| game == paper) {
             if !renderer.templates.text(&template).contains(rule) {
@@ -65,7 +69,7 @@ impl<'a> Handouts<'a> {
         // A worksheet is given blanks only, so that no template can put an answer on it.
         let mut blanks = findings::blanks(&plan, &mut renderer.exhibits)?;
         blanks.extend(self.rules(paper));
-        renderer.print_template(&worksheet, &blanks.into(), &formats)?;
+        renderer.render_template(&worksheet, &blanks.into(), &formats)?;
 
         findings.context.extend(findings::answers(
             &plan,
@@ -74,8 +78,8 @@ impl<'a> Handouts<'a> {
         )?);
         findings.context.extend(self.rules(paper));
         let (name, title) = (&format!("{name}-key"), &format!("{title}: key"));
-        renderer.print_template(
-            &Page { name, title, kind: "key", ..worksheet },
+        renderer.render_template(
+            &PageInfo { name, title, kind: "key", ..worksheet },
             &findings,
             &formats,
         )?;
@@ -91,7 +95,7 @@ impl<'a> Handouts<'a> {
         renderer: &mut Renderer,
         paper: Paper,
         usual: &Plan,
-        page: Page,
+        page: PageInfo,
     ) -> Result<()> {
         let class = Class { names: &self.names, seed: self.seed };
         let Set { plans, key, data } = class.set(usual, self.frog_rules())?;
@@ -102,11 +106,15 @@ impl<'a> Handouts<'a> {
             context.extend(self.rules(paper));
             context.extend(context! { pupil => &escape_markdown(name), sheet_number => &number });
             // Apart from the worksheet, so that any copy of its template gets the name.
-            let preface = renderer.templates.render("handouts/pupil.md", &context)?;
+            let preface = renderer.templates.fill("handouts/pupil.md", &context)?;
             sheets.push(Filling { preface, exhibits: Some(exhibits), ..context.into() });
         }
         let name = &format!("{}-class", page.name);
-        renderer.print_sheets(&Page { name, ..page }, &format!("{}.md", page.name), &sheets)?;
+        renderer.render_worksheets(
+            &PageInfo { name, ..page },
+            &format!("{}.md", page.name),
+            &sheets,
+        )?;
 
         let mut exhibits = Exhibits::default();
         let mut context = findings::shared_answers(&plans, &mut exhibits)?;
@@ -115,7 +123,11 @@ impl<'a> Handouts<'a> {
         let filling = Filling { exhibits: Some(exhibits), ..context.into() };
         let (name, title) = (&format!("{name}-key"), &format!("{}: class key", page.title));
         let formats = renderer.formats.clone();
-        renderer.print_template(&Page { name, title, kind: "key", ..page }, &filling, &formats)?;
+        renderer.render_template(
+            &PageInfo { name, title, kind: "key", ..page },
+            &filling,
+            &formats,
+        )?;
         let data = renderer.exhibits.table(data);
         renderer.exhibits.keep(&data);
         Ok(())

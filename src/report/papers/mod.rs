@@ -1,220 +1,55 @@
-//! The pages of a report: findings and the author's parts, put into templates.
+//! Our own papers, and what goes with them: findings and the author's parts, put into templates.
 
 mod findings;
 mod handouts;
+pub mod index;
 mod own_games;
 mod roster;
 pub mod starter;
-
-use std::collections::BTreeMap;
-
-use serde::Serialize;
-use tera::Context;
+mod variables;
 
 use self::handouts::Handouts;
 use self::own_games::OwnGames;
-use super::document::{Block, BlockKind, Origin, Place};
-use super::folder::Folder;
-use super::input::root::Root;
-use super::read::{self, Entry, Reader, Surroundings, Wishes};
-use super::render::{Filling, Page, Renderer};
-use super::request::options::{Given, Options, Sizes};
-use super::request::paper_file::Source;
+use super::document::Block;
+use super::render::{Filling, Renderer};
+use super::request::options::{Options, Sizes};
 use super::templates::exhibits;
-use super::{Format, Paper};
-use crate::exhibit::escape_markdown;
-use crate::text::words;
-use crate::{Error, Result};
+use super::write::PageInfo;
+use crate::Result;
 
-pub fn papers(renderer: &mut Renderer, options: &Options, sizes: &Sizes) -> Result<()> {
+/// Each of the chosen papers, with its handouts if they are wanted.
+pub fn render(renderer: &mut Renderer, options: &Options, sizes: &Sizes) -> Result<()> {
     let games = OwnGames::check(options, sizes, &mut renderer.inputs.sources)?;
     let handouts = Handouts::new(renderer, options, sizes)?;
-    let (papers, own_title, formats) =
-        (options.papers(), read::line(&options.title), options.formats());
+    let papers = options.papers();
     for &paper in &papers {
-        let (titles, sections) = sections(renderer, paper, options)?;
-        let text = |(index, section): (usize, &Block)| {
-            if section.is_seen() { exhibits::inclusion("section", index) } else { String::new() }
-        };
-        let texts = titles.into_iter().zip(sections.iter().enumerate().map(text));
-        let context = context(renderer, paper, options, sizes, &games, texts)?;
+        let (titles, sections) = variables::sections(renderer, paper, options)?;
+        let texts = sections.iter().enumerate().map(|(index, section)| stand_in(index, section));
+        let titled = titles.into_iter().zip(texts);
+        let context = variables::context(renderer, paper, options, sizes, &games, titled)?;
         let filling = Filling { sections, ..context.into() };
-        let (name, game) = (paper.name(), paper.title());
-        let title = match own_title.trim() {
-            "" => game.to_owned(),
-            own if papers.len() == 1 => own.to_owned(),
-            own => format!("{own}: {game}"),
+
+        let title = match options.own_title() {
+            None => paper.title().to_owned(),
+            Some(own) if papers.len() == 1 => own,
+            Some(own) => format!("{own}: {}", paper.title()),
         };
-        let (author, source) = (&options.author, options.path.as_deref());
-        renderer.print_template(
-            &Page { name, title: &title, author, kind: "paper", source },
-            &filling,
-            &formats,
-        )?;
+        let page = PageInfo {
+            name: paper.name(),
+            title: &title,
+            author: &options.author,
+            kind: "paper",
+            source: options.paper_file.as_deref(),
+        };
+        renderer.render_template(&page, &filling, &options.formats())?;
         if let Some(handouts) = &handouts {
-            handouts.print(renderer, paper, filling)?;
+            handouts.render(renderer, paper, filling)?;
         }
     }
     renderer.add_exhibits()
 }
 
-/// The index, which also lists what earlier runs left in the folder, and the play page.
-pub fn index(renderer: &mut Renderer, options: &Options, folder: &Folder) -> Result<()> {
-    let own_title = read::line(&options.title);
-    let title =
-        Some(own_title.trim()).filter(|own| !own.is_empty()).unwrap_or("Games to think about");
-    let page = Page { name: "index", title, author: &options.author, kind: "index", source: None };
-    let mut pictures = BTreeMap::new();
-    for paper in Paper::ALL {
-        let picture = findings::picture(paper)?;
-        pictures.insert(
-            paper.name(),
-            renderer.exhibits.figure_named(&format!("index-{}", paper.name()), picture),
-        );
-    }
-    for format in renderer.formats.clone() {
-        let present = |pattern: &str| -> Vec<&str> {
-            let file = |name: &str| format!("{}.{}", pattern.replace('*', name), format.ending());
-            let exists =
-                |name: &&str| renderer.pages.contains(&file(name)) || folder.holds(&file(name));
-            Paper::ALL.map(Paper::name).into_iter().filter(exists).collect()
-        };
-        let context = tera::context! {
-            papers => &present("*"),
-            handouts => &present("handouts/*"),
-            class_sets => &present("handouts/*-class"),
-            pictures => &pictures,
-            credit => "The papers were generated by mathgames. Each says which parts are the author’s.",
-        };
-        renderer.print_template(&page, &context.into(), &[format])?;
-    }
-    let index = renderer.formats.contains(&Format::Html) || folder.holds("index.html");
-    let play = renderer.templates.render("play/page.html", &tera::context! { index => &index })?;
-    renderer.add_page("play.html".into(), play.into_bytes());
-    renderer.add_exhibits()
-}
-
-/// The author's own Markdown or notebook.
-pub fn document(renderer: &mut Renderer, options: &Options, file: &Given) -> Result<()> {
-    let path = &file.path;
-    let root = if file.in_file.is_some() {
-        Root::of_paper_file(options)?
-    } else {
-        Root::of(path, options)?
-    };
-    let (templates, exhibits) = (&renderer.templates, &renderer.exhibits);
-    let sheet = |head: &[Entry], author: &str| {
-        let page = Page { name: "", title: "", author, kind: "document", source: None };
-        let mut context = page.context(Format::Html, escape_markdown);
-        context.insert("self_score", &answers(options, head));
-        templates.render_page("self-score.md", &context, exhibits.spellings())
-    };
-    let wishes = Wishes { author: &options.author, sheet: Some(&sheet) };
-    let manuscript = read::file(path, root, wishes, &mut renderer.inputs)?;
-    let (author, (title, blocks)) = (&manuscript.author.clone(), manuscript.into_page());
-    let document = renderer.document(blocks)?;
-    if !document.blocks.iter().any(Block::is_seen) {
-        return Err(Error::Input(format!("{} has nothing to show", path.display())));
-    }
-    let name = &read::line(&path.file_stem().unwrap_or_default().to_string_lossy());
-    let page = Page {
-        name,
-        title: title.as_ref().unwrap_or(name),
-        author,
-        kind: "document",
-        source: Some(path),
-    };
-    for format in renderer.formats.clone() {
-        renderer.print(&page, &document, format)?;
-    }
-    // Every other format holds its pictures itself.
-    if renderer.formats.contains(&Format::Markdown) { renderer.add_exhibits() } else { Ok(()) }
-}
-
-#[derive(Serialize)]
-struct Section {
-    title: String,
-    text: String,
-}
-
-/// All that a paper's template may say. Each section is a title and a text, in Markdown.
-pub fn context(
-    renderer: &mut Renderer,
-    paper: Paper,
-    options: &Options,
-    sizes: &Sizes,
-    games: &OwnGames,
-    sections: impl Iterator<Item = (String, String)>,
-) -> Result<Context> {
-    let mut context = findings::of(paper, sizes, games, &mut renderer.exhibits)?;
-    let players = games.players(paper);
-    let sections: Vec<Section> = sections.map(|(title, text)| Section { title, text }).collect();
-    let answers = answers(options, &[]);
-    let has_answers = paper == Paper::Factor && answers.values().any(|answer| !answer.is_empty());
-    context.insert("credit", &credit(players.len(), &sections, has_answers));
-    context.insert("players", &players);
-    context.insert("sections", &sections);
-    context.insert("self_score", &answers);
-    Ok(context)
-}
-
-/// The author's answers on the self-score sheet, in Markdown: a paper file's, or else those in the
-/// front matter.
-fn answers(options: &Options, head: &[Entry]) -> BTreeMap<&'static str, String> {
-    let answer = |(key, in_file): (&'static str, &str)| {
-        let in_head = head.iter().find(|entry| entry.key == key && in_file.is_empty());
-        (key, read::paragraphs(in_head.map_or(in_file, |entry| &entry.value)))
-    };
-    options.self_score.answers().map(answer).into()
-}
-
-/// The titles of the author's sections, in Markdown, and their trees.
-pub fn sections(
-    renderer: &mut Renderer,
-    paper: Paper,
-    options: &Options,
-) -> Result<(Vec<String>, Vec<Block>)> {
-    let (mut titles, mut sections, inputs) = (Vec::new(), Vec::new(), &mut renderer.inputs);
-    let (file, root) = (options.path.clone().unwrap_or_default(), Root::of_paper_file(options)?);
-    inputs.start_page();
-    for section in options.sections.iter().filter(|one| one.paper.is_none_or(|own| own == paper)) {
-        let owner = format!("the section {}", words::quoted(&section.title));
-        let text = section.text.as_ref().map(toml::Spanned::get_ref);
-        let manuscript = match Source::one_of(&owner, section.file.as_ref(), ("text", text))? {
-            Source::File(path) => read::file(path, root.clone(), Wishes::default(), inputs),
-            Source::Inline(text) => {
-                let (within, lines_before) = (format!("in {owner}, "), section.lines_before);
-                let origin = Origin { within, lines_before, ..Origin::file(&file) };
-                Reader::new(origin, Surroundings::of_file(&file, root.clone()), inputs)
-                    .manuscript(text, Wishes::default())
-            }
-        }?;
-        titles.push(escape_markdown(&read::line(&section.title)));
-        sections.push(
-            BlockKind::Section(manuscript.into_section()).at(Place::new(Origin::file(&file))),
-        );
-    }
-    Ok((titles, sections))
-}
-
-/// Says what was generated, and what is the author's.
-fn credit(games: usize, sections: &[Section], has_answers: bool) -> String {
-    let titles =
-        words::listing(sections.iter().map(|section| format!("“{}”", section.title)), "and");
-    let own = [
-        (games == 1, "the moves of one game".to_owned()),
-        (games > 1, format!("the moves of {games} games")),
-        (sections.len() == 1, format!("the section {titles}")),
-        (sections.len() > 1, format!("the sections {titles}")),
-        (has_answers, "the answers on the self-score sheet".to_owned()),
-    ];
-    let own: Vec<String> =
-        own.into_iter().filter_map(|(is_there, part)| is_there.then_some(part)).collect();
-    match own.is_empty() {
-        true => "All the text, tables and figures were generated by mathgames.".to_owned(),
-        false => format!(
-            "Generated by mathgames, except for the author’s own parts: {}.",
-            words::listing(own, "and")
-        ),
-    }
+/// What a template is given as the text of a section, whose tree later takes its place.
+fn stand_in(index: usize, section: &Block) -> String {
+    if section.is_seen() { exhibits::inclusion("section", index) } else { String::new() }
 }

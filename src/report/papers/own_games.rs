@@ -6,9 +6,9 @@ use crate::check::{Checked, Verdict, Written};
 use crate::exhibit::escape_markdown;
 use crate::limits::Limit;
 use crate::report::input::sources::Sources;
-use crate::report::request::options::{Game, Options, Size, Sizes, size_or};
+use crate::report::input::typed::one_line;
+use crate::report::request::options::{Game, Options, Paper, Size, Sizes, size_or};
 use crate::report::request::paper_file::Source;
-use crate::report::{Paper, read};
 use crate::{Error, Result, check, factor, frogs, limits, wythoff};
 
 /// Each game's start and its moves, with hindsight where a finding does not supply that.
@@ -141,7 +141,7 @@ fn who_was_who(paper: Paper, players: &[String]) -> String {
         return String::new();
     }
     let name = |name: &str| {
-        if name == "Me" { "the author".into() } else { escape_markdown(&read::line(name)) }
+        if name == "Me" { "the author".into() } else { escape_markdown(&one_line(name)) }
     };
     format!("{} is {}, and {} is {}.", sides[0], name(first), sides[1], name(second))
 }

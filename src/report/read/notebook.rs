@@ -2,19 +2,20 @@
 
 use std::path::Path;
 
-use super::front_matter::{self, Entry};
-use super::nbformat::{Cell, Notebook, Text};
-use super::{Inputs, Reader, Surroundings, Wishes, line};
-use crate::report::document::outline::Manuscript;
-use crate::report::document::{Origin, Place};
+use super::meaning::Reader;
+use super::syntax::front_matter::{self, Entry};
+use super::{Additions, Inputs, Surroundings, scripts};
+use crate::report::document::{Manuscript, Origin, Place};
+use crate::report::input::nbformat::{Cell, Notebook, Text};
 use crate::report::input::sources;
+use crate::report::input::typed::one_line;
 use crate::text::words;
 use crate::{Error, Result};
 
 pub fn read(
     path: &Path,
     surroundings: &Surroundings,
-    wishes: Wishes,
+    additions: Additions,
     inputs: &mut Inputs,
 ) -> Result<Manuscript> {
     let json = inputs.sources.text(path, sources::NOTEBOOK)?;
@@ -36,15 +37,15 @@ pub fn read(
         (first.source, head_origin) = (Text(body), origin(*number));
     }
     let authors = words::listing(metadata.authors.iter().map(|name| &name.0), "and");
-    for (key, value) in [("title", line(&metadata.title.0)), ("author", authors)] {
+    for (key, value) in [("title", one_line(&metadata.title.0)), ("author", authors)] {
         head.push(Entry { key: key.into(), value, line: 1 });
     }
 
     let language = metadata.language();
-    inputs.run(&surroundings.folder, |scripts| {
+    scripts::run(inputs, &surroundings.folder, |scripts| {
         if !["", "rust"].contains(&language.as_str()) {
             let cause =
-                format!("--run runs Rust, and {} is in {}", path.display(), line(&language));
+                format!("--run runs Rust, and {} is in {}", path.display(), one_line(&language));
             return Err(Error::Input(cause));
         }
         for (number, cell) in &cells {
@@ -65,7 +66,7 @@ pub fn read(
     }
 
     let mut manuscript =
-        Reader::new(head_origin, surroundings.clone(), inputs).head(&head, wishes)?;
+        Reader::new(head_origin, surroundings.clone(), inputs).head(&head, additions)?;
     for (number, cell) in cells.into_iter().filter(|(_, cell)| !cell.has("remove-cell")) {
         let mut reader = Reader::new(origin(number), with_attachments(surroundings, &cell), inputs);
         let Text(source) = &cell.source;

@@ -1,7 +1,9 @@
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 
-use super::html::Tag as HtmlTag;
-use super::{Inputs, Reader, Surroundings, scan, words};
+use super::meaning::{Reader, words};
+use super::syntax::html::Tag as HtmlTag;
+use super::syntax::scan;
+use super::{Inputs, Surroundings};
 use crate::report::document::formula::{self, Formula};
 use crate::report::document::{Block, BlockKind, Document, Origin, Place, Voice};
 use crate::report::write::{html, markdown};
@@ -18,14 +20,19 @@ fn random_text(dice: &mut fastrand::Rng, pieces: &[&str]) -> String {
 /// A paper with this as a section, unless it is refused.
 fn paper(section: &str) -> Option<Document> {
     let mut inputs = Inputs::default();
-    let reader = Reader::new(Origin::default(), Surroundings::default(), &mut inputs);
-    let section =
-        BlockKind::Section(reader.manuscript(section, Default::default()).ok()?.into_section());
-    let shelf = |_: &str, place: &Place| Ok(section.clone().at(place.clone()));
+    let manuscript = super::manuscript(
+        section,
+        Origin::default(),
+        Surroundings::default(),
+        Default::default(),
+        &mut inputs,
+    );
+    let section = BlockKind::Section(manuscript.ok()?.into_section());
+    let include = |_: &str, place: &Place| Ok(section.clone().at(place.clone()));
     let origin = Origin { voice: Voice::Template, ..Origin::default() };
-    let template = format!("## Mine\n\n{}section/0)\n\n## [a]\n", scan::INCLUSION);
+    let template = format!("## Mine\n\n{}section/0)\n\n## [a]\n", super::INCLUSION);
     let reader = Reader::new(origin, Surroundings::default(), &mut inputs);
-    let blocks: Vec<Block> = reader.template(&template, &shelf).unwrap();
+    let blocks: Vec<Block> = reader.template(&template, &include).unwrap();
     Document::new(blocks, true, &mut inputs.warnings).ok()
 }
 

@@ -6,7 +6,8 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::limits::Limit;
-use crate::report::watch::Watch;
+use crate::report::input::typed::one_line;
+use crate::report::write::{Format, PageSize};
 use crate::{Error, Result, limits};
 
 /// One of the three papers.
@@ -28,78 +29,38 @@ impl Paper {
 
     /// The stem of its files.
     pub(in crate::report) fn name(self) -> &'static str {
-        ["factor", "frogs", "wythoff"][self as usize]
+        match self {
+            Self::Factor => "factor",
+            Self::Frogs => "frogs",
+            Self::Wythoff => "wythoff",
+        }
     }
 
     pub(in crate::report) fn title(self) -> &'static str {
-        ["The Factor Game", "Lucas’s Frogs", "Puppies and Kittens"][self as usize]
-    }
-}
-
-/// A form in which pages are written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Format {
-    /// One self-contained web page a paper
-    Html,
-    /// Markdown, for GitHub and pandoc
-    #[cfg_attr(feature = "cli", value(name = "md", alias = "markdown"))]
-    #[serde(rename = "md")]
-    Markdown,
-    /// PDF, by your Chrome, Chromium or Edge
-    Pdf,
-    /// Word, by pandoc
-    #[cfg_attr(feature = "cli", value(name = "docx", alias = "word"))]
-    #[serde(rename = "docx")]
-    Word,
-}
-
-impl Format {
-    pub(in crate::report) fn ending(self) -> &'static str {
-        ["html", "md", "pdf", "docx"][self as usize]
-    }
-
-    /// The format that it is made from, or else itself.
-    pub(in crate::report) fn source(self) -> Self {
         match self {
-            Self::Html | Self::Pdf => Self::Html,
-            Self::Markdown | Self::Word => Self::Markdown,
+            Self::Factor => "The Factor Game",
+            Self::Frogs => "Lucas’s Frogs",
+            Self::Wythoff => "Puppies and Kittens",
         }
     }
-}
-
-/// The size of the pages of a PDF or a Word file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum PageSize {
-    /// 210 by 297 mm
-    #[serde(alias = "A4")]
-    A4,
-    /// 8.5 by 11 inches
-    #[default]
-    Letter,
 }
 
 /// A path that the user gave, or that a paper file did.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(from = "toml::Spanned<PathBuf>")]
-pub struct Given {
+pub struct GivenPath {
     pub path: PathBuf,
     /// Where it is in the paper file: in bytes as that is parsed, and then as a line.
     pub in_file: Option<usize>,
 }
 
-impl From<toml::Spanned<PathBuf>> for Given {
+impl From<toml::Spanned<PathBuf>> for GivenPath {
     fn from(path: toml::Spanned<PathBuf>) -> Self {
         Self { in_file: Some(path.span().start), path: path.into_inner() }
     }
 }
 
-impl Given {
+impl GivenPath {
     pub fn by_user(path: impl Into<PathBuf>) -> Option<Self> {
         Some(Self { path: path.into(), in_file: None })
     }
@@ -115,17 +76,17 @@ pub struct Options {
     #[serde(deserialize_with = "one_or_many")]
     pub format: Vec<Format>,
     pub page: Option<PageSize>,
-    pub out: Option<Given>,
+    pub out: Option<GivenPath>,
     #[serde(deserialize_with = "one_or_many")]
     pub boards: Option<Vec<Size>>,
     pub green: Option<Size>,
     pub blue: Option<Size>,
     pub kittens: Option<Size>,
     pub puppies: Option<Size>,
-    pub game: Option<Given>,
-    pub templates: Option<Given>,
+    pub game: Option<GivenPath>,
+    pub templates: Option<GivenPath>,
     pub handouts: bool,
-    pub class: Option<Given>,
+    pub class: Option<GivenPath>,
     pub seed: Option<Size>,
     pub lose_turn: bool,
     pub hop_any: bool,
@@ -134,12 +95,12 @@ pub struct Options {
     pub games: Vec<Game>,
     pub sections: Vec<Section>,
     pub self_score: SelfScore,
-    pub from: Option<Given>,
+    pub from: Option<GivenPath>,
     pub code: bool,
-    pub starter: Option<Given>,
+    pub starter: Option<GivenPath>,
     /// The paper file itself, if there is one.
     #[serde(skip)]
-    pub path: Option<PathBuf>,
+    pub paper_file: Option<PathBuf>,
     /// No file can set any of the rest.
     #[serde(skip)]
     pub root: Option<PathBuf>,
@@ -149,8 +110,6 @@ pub struct Options {
     pub run: bool,
     #[serde(skip)]
     pub cell_time: Option<u64>,
-    #[serde(skip)]
-    pub watch: Option<Watch>,
 }
 
 /// A list, or what the flag of the same name takes: one value, or several with commas.
@@ -168,7 +127,7 @@ fn one_or_many<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Resul
 #[serde(deny_unknown_fields)]
 pub struct Game {
     pub paper: Paper,
-    pub file: Option<Given>,
+    pub file: Option<GivenPath>,
     pub moves: Option<String>,
     pub board: Option<Size>,
     pub green: Option<Size>,
@@ -183,7 +142,7 @@ pub struct Game {
 pub struct Section {
     pub paper: Option<Paper>,
     pub title: String,
-    pub file: Option<Given>,
+    pub file: Option<GivenPath>,
     pub text: Option<toml::Spanned<String>>,
     /// How many lines of the paper file stand before the text.
     #[serde(skip)]
@@ -194,24 +153,24 @@ pub struct Section {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct SelfScore {
-    pub worked_with: Typed,
-    pub own_spin: Typed,
-    pub problem_solving: Typed,
-    pub reasoning: Typed,
-    pub communication: Typed,
-    pub reflection: Typed,
+    pub worked_with: NumberOrText,
+    pub own_spin: NumberOrText,
+    pub problem_solving: NumberOrText,
+    pub reasoning: NumberOrText,
+    pub communication: NumberOrText,
+    pub reflection: NumberOrText,
 }
 
 impl SelfScore {
-    /// Each answer under its key, which an author's front matter may have too.
-    pub fn answers(&self) -> [(&'static str, &str); 6] {
+    /// In the order of the front matter's `ANSWER_KEYS`.
+    pub fn answers(&self) -> [&str; 6] {
         [
-            ("worked_with", &self.worked_with.0),
-            ("own_spin", &self.own_spin.0),
-            ("problem_solving", &self.problem_solving.0),
-            ("reasoning", &self.reasoning.0),
-            ("communication", &self.communication.0),
-            ("reflection", &self.reflection.0),
+            &self.worked_with.0,
+            &self.own_spin.0,
+            &self.problem_solving.0,
+            &self.reasoning.0,
+            &self.communication.0,
+            &self.reflection.0,
         ]
     }
 }
@@ -219,18 +178,18 @@ impl SelfScore {
 /// A number or text, as it was typed.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(try_from = "toml::Value")]
-pub struct Typed(pub String);
+pub struct NumberOrText(pub String);
 
 /// A size in any of its spellings, such as `1000` or `"10^6"`, not yet held to its limit.
-pub type Size = Typed;
+pub type Size = NumberOrText;
 
-impl From<u64> for Typed {
+impl From<u64> for NumberOrText {
     fn from(number: u64) -> Self {
         Self(number.to_string())
     }
 }
 
-impl TryFrom<toml::Value> for Typed {
+impl TryFrom<toml::Value> for NumberOrText {
     type Error = String;
 
     fn try_from(value: toml::Value) -> Result<Self, String> {
@@ -259,7 +218,7 @@ pub struct Sizes {
 
 impl Options {
     /// The paths that a paper file can give.
-    pub fn paths(&mut self) -> impl Iterator<Item = &mut Given> {
+    pub fn paths(&mut self) -> impl Iterator<Item = &mut GivenPath> {
         let games = self.games.iter_mut().map(|game| &mut game.file);
         let sections = self.sections.iter_mut().map(|section| &mut section.file);
         let paths = [
@@ -274,8 +233,8 @@ impl Options {
     }
 
     /// The folder to write into.
-    pub fn out(&self) -> Given {
-        let usual = Given { path: "reports".into(), in_file: None };
+    pub fn out(&self) -> GivenPath {
+        let usual = GivenPath { path: "reports".into(), in_file: None };
         self.starter.clone().or(self.out.clone()).unwrap_or(usual)
     }
 
@@ -302,20 +261,27 @@ impl Options {
         })
     }
 
+    /// Each once, and all three if none is named.
     pub fn papers(&self) -> Vec<Paper> {
-        chosen(&self.papers, Paper::ALL)
+        let is_wanted = |paper: &Paper| self.papers.is_empty() || self.papers.contains(paper);
+        Paper::ALL.into_iter().filter(is_wanted).collect()
     }
 
+    /// Each once, in the order in which they are declared.
     pub fn formats(&self) -> Vec<Format> {
-        match (self.format.is_empty(), &self.from) {
+        let mut formats = match (self.format.is_empty(), &self.from) {
             (true, Some(_)) => vec![Format::Html],
             (true, None) => vec![Format::Html, Format::Markdown],
-            _ => chosen(&self.format, [Format::Html, Format::Markdown, Format::Pdf, Format::Word]),
-        }
+            (false, _) => self.format.clone(),
+        };
+        formats.sort_by_key(|&format| format as u8);
+        formats.dedup();
+        formats
     }
-}
 
-/// The named ones, each once, or all if none is named.
-fn chosen<T: PartialEq>(named: &[T], all: impl IntoIterator<Item = T>) -> Vec<T> {
-    all.into_iter().filter(|one| named.is_empty() || named.contains(one)).collect()
+    /// The author's title, if they gave one.
+    pub fn own_title(&self) -> Option<String> {
+        let title = one_line(&self.title).trim().to_owned();
+        (!title.is_empty()).then_some(title)
+    }
 }

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use toml::de::{DeTable, DeValue};
 
-use super::options::{Given, Options};
+use super::options::{GivenPath, Options};
 use crate::report::document::formula;
 use crate::report::input::sources::{self, Sources};
+use crate::report::input::typed::did_you_mean;
 use crate::text::words;
 use crate::{Error, Result};
 
@@ -25,7 +26,7 @@ pub fn read(path: &Path) -> Result<Options> {
         let at = cause.span().map_or(0, |span| span.start);
         let line = text.split('\n').nth(line_of(at) - 1).unwrap_or_default();
         let is_escape = line.contains('\\')
-            && ["escape", "unicode"].iter().any(|it| cause.message().contains(it));
+            && ["escape", "unicode"].iter().any(|word| cause.message().contains(word));
         error(at, &if is_escape { QUOTES.to_owned() } else { explain(cause.message()) })
     };
     let table = DeTable::parse(&text).map_err(explained)?.into_inner();
@@ -33,22 +34,22 @@ pub fn read(path: &Path) -> Result<Options> {
         return Err(error(at, QUOTES));
     }
     let mut options: Options = toml::from_str(&text).map_err(explained)?;
-    options.path = Some(path.to_owned());
-    let mut counted = (0, 0);
+    options.paper_file = Some(path.to_owned());
+
+    let line_ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
+    let lines_before = |at: usize| line_ends.partition_point(|&end| end < at);
     for section in &mut options.sections {
-        let Some(start) = section.text.as_ref().map(|it| it.span().start) else { continue };
-        counted = (start, counted.1 + text[counted.0..start].matches('\n').count());
+        let Some(inline) = &section.text else { continue };
+        let start = inline.span().start;
         // A line break straight after three quotes is no part of the text.
         let starts_below =
             text[start..].starts_with("'''\n") || text[start..].starts_with("\"\"\"\n");
-        section.lines_before = counted.1 + usize::from(starts_below);
+        section.lines_before = lines_before(start) + usize::from(starts_below);
     }
-
     let home = path.parent().unwrap_or(Path::new(""));
-    let line_ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
     for given in options.paths() {
         given.path = home.join(&given.path);
-        given.in_file = given.in_file.map(|at| 1 + line_ends.partition_point(|&end| end < at));
+        given.in_file = given.in_file.map(|at| 1 + lines_before(at));
     }
     Ok(options)
 }
@@ -98,16 +99,9 @@ fn explain(message: &str) -> String {
     };
     let names: Vec<&str> = message.split('`').skip(1).step_by(2).collect();
     let (unknown, known) = (names[0], &names[1..]);
-    let advice = nearest(unknown, known.iter().copied())
+    let advice = did_you_mean(unknown, known.iter().copied())
         .unwrap_or_else(|| format!("the choices here are {}", words::listing(known, "and")));
     format!("unknown {what} {}; {advice}", words::quoted(unknown))
-}
-
-/// "did you mean …?", if one of the known names is close enough to be meant.
-pub fn nearest<'a>(unknown: &str, known: impl Iterator<Item = &'a str>) -> Option<String> {
-    let likeness = |name: &str| strsim::jaro_winkler(&unknown.to_lowercase(), name);
-    let best = known.max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
-    (likeness(best) > 0.8).then(|| format!("did you mean \"{best}\"?"))
 }
 
 /// Where the text of a game or a section is.
@@ -120,7 +114,7 @@ impl<'a> Source<'a> {
     /// `owner` must have either a `file` or the key named `inline`.
     pub fn one_of(
         owner: &str,
-        file: Option<&'a Given>,
+        file: Option<&'a GivenPath>,
         (inline, text): (&str, Option<&'a String>),
     ) -> Result<Self> {
         match (file, text) {

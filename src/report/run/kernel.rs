@@ -14,7 +14,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 
 use crate::kernel::{SPEC, home};
-use crate::report::read::Output;
+use crate::report::input::nbformat::Output;
 use crate::{Error, Result};
 
 #[derive(Deserialize)]

@@ -1,171 +1,48 @@
 //! Runs the code of a text in our kernel, for `--run`.
 
+mod cache;
 mod kernel;
 mod runner;
+mod script;
 
-use std::collections::BTreeMap;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use self::kernel::Kernel;
-use self::runner::Run;
-use super::document::Place;
-use super::read::Output;
-use super::request::options::Options;
-use super::watch::{Stamp, Watch, Watched};
-use crate::text::words;
-use crate::{Error, Result, limits};
+use self::cache::Cache;
+pub use self::script::{Kind, Results, Script, Step};
+use super::input::watched::Watched;
+use crate::Result;
 
-/// A piece of code to run, and where it was written.
-#[derive(Clone)]
-pub struct Script {
-    pub step: Step,
-    /// Of its first line.
-    pub place: Place,
+/// A report has one only if the user asked for its code to be run. No file can ask for that.
+pub struct CodeRunner {
+    pub runs: Runs,
+    /// In a preview, the files whose change makes a run not worth waiting for.
+    pub watched: Option<Watched>,
+    pub cell_time: Duration,
 }
 
-/// All that decides what a script gives.
-#[derive(Clone, PartialEq)]
-pub struct Step {
-    pub code: String,
-    pub kind: Kind,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Cell,
-    /// A cell whose error is meant.
-    FailingCell,
-    /// An expression within a sentence.
-    Span,
-}
-
-/// What each script showed.
-#[derive(Default)]
-pub struct Results(BTreeMap<(String, String), Vec<Output>>);
-
-impl Results {
-    pub fn of(&self, place: &Place, code: &str) -> Option<&[Output]> {
-        self.0.get(&(place.to_string(), code.to_owned())).map(Vec::as_slice)
-    }
-}
-
-/// Leave to run code, which only the user can give.
-pub struct Leave {
-    watch: Option<Watch>,
-    runs: Arc<Mutex<Runs>>,
-    cell_time: Duration,
-}
-
-impl Leave {
-    pub fn of(options: &Options) -> Result<Option<Self>> {
-        let cell_time =
-            Duration::from_secs(limits::CELL_TIME.check(options.cell_time.unwrap_or(600))?);
-        let (watch, runs) = (options.watch.clone(), options.watch.clone().unwrap_or_default().runs);
-        Ok(options.run.then_some(Self { watch, runs, cell_time }))
-    }
-
+impl CodeRunner {
     /// What the scripts of one file show, when they are run in its folder.
     pub fn run(&self, folder: &Path, scripts: &[Script]) -> Result<Results> {
         if scripts.is_empty() {
             return Ok(Results::default());
         }
-        let watched = self.watch.as_ref().map(|watch| &watch.watched);
-        let mut runs = self.runs.lock().unwrap_or_else(PoisonError::into_inner);
-        runs.results(folder, scripts, self.cell_time, watched)
+        self.runs.cache().results(folder, scripts, self.cell_time, self.watched.as_ref())
     }
 }
 
-/// The runs of a report. One whose code and data have not changed is not made again.
-#[derive(Default)]
-pub struct Runs {
-    runs: Vec<Kept>,
-    /// In a preview, a kernel for the next change of code.
-    ahead: Option<Kernel>,
-}
-
-struct Kept {
-    folder: PathBuf,
-    steps: Vec<Step>,
-    run: Run,
-    /// The files that the code names, as they were when it ended.
-    data: Option<Vec<Stamp>>,
-    is_used: bool,
-}
+/// The runs so far, which a preview shares with each report that it writes.
+#[derive(Clone, Default)]
+pub struct Runs(Arc<Mutex<Cache>>);
 
 impl Runs {
-    /// Runs the scripts in order, in a fresh kernel in `folder`. If a file that is `watched` changes
-    /// meanwhile, the run goes on, and this returns [`Error::Interrupted`].
-    fn results(
-        &mut self,
-        folder: &Path,
-        scripts: &[Script],
-        cell_time: Duration,
-        watched: Option<&Watched>,
-    ) -> Result<Results> {
-        let folder = Path::new(".").join(folder);
-        let steps: Vec<Step> = scripts.iter().map(|script| script.step.clone()).collect();
-        self.runs.retain(|kept| !kept.data.iter().flatten().any(Stamp::is_stale));
-        let found = self.runs.iter().position(|kept| kept.folder == folder && kept.steps == steps);
-        let index = match found {
-            Some(index) => index,
-            None => self.start(&folder, steps, cell_time)?,
-        };
-        let kept = &mut self.runs[index];
-        kept.is_used = true;
-
-        let mut announced = None;
-        while let Some(step) = kept.run.wait(Duration::from_millis(50)) {
-            if announced.replace(step) != Some(step) {
-                announce(scripts, step);
-            }
-            if watched.is_some_and(Watched::has_changed) {
-                return Err(Error::Interrupted);
-            }
-        }
-        let data = kept.data.get_or_insert_with(|| named_files(&folder, scripts));
-        watched.into_iter().for_each(|watched| watched.keep(data));
-        let outputs = kept.run.outcome().map_err(|(step, stop)| stop.at(&scripts[step]));
-        if watched.is_some() && self.ahead.is_none() {
-            self.ahead = Kernel::start(&folder).ok();
-        }
-        let names =
-            scripts.iter().map(|script| (script.place.to_string(), script.step.code.clone()));
-        Ok(Results(names.zip(outputs?).collect()))
+    /// Forgets those that were not asked for since the last call.
+    pub fn forget_unused(&self) {
+        self.cache().forget_unused();
     }
 
-    fn start(&mut self, folder: &Path, steps: Vec<Step>, cell_time: Duration) -> Result<usize> {
-        // Code that was changed while it ran is of no more use.
-        self.runs.retain(|kept| kept.data.is_some());
-        let ahead = self.ahead.take().filter(|kernel| kernel.folder == folder);
-        let kernel = ahead.map_or_else(|| Kernel::start(folder), Ok)?;
-        let run = Run::start(kernel, steps.clone(), cell_time);
-        self.runs.push(Kept { folder: folder.to_owned(), steps, run, data: None, is_used: true });
-        Ok(self.runs.len() - 1)
+    fn cache(&self) -> MutexGuard<'_, Cache> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
-
-    /// Forgets the runs that were not asked for since the last call.
-    pub fn forget_unused(&mut self) {
-        self.runs.retain_mut(|kept| std::mem::take(&mut kept.is_used));
-    }
-}
-
-fn announce(scripts: &[Script], step: usize) {
-    let is_cell = |script: &&Script| script.step.kind != Kind::Span;
-    let (all, so_far) = (scripts.iter().filter(is_cell), scripts[..=step].iter().filter(is_cell));
-    let Script { step, place } = &scripts[step];
-    let what = match step.kind {
-        Kind::Span => "working out the values in the text".to_owned(),
-        _ => format!("running cell {} of {}", so_far.count(), words::number(all.count() as u64)),
-    };
-    let _ = writeln!(io::stderr(), "{place}{what}");
-}
-
-/// The files whose names stand between quotes in the code, as in `read_csv("class.csv")`.
-fn named_files(folder: &Path, scripts: &[Script]) -> Vec<Stamp> {
-    let texts = scripts.iter().flat_map(|script| script.step.code.split('"'));
-    let paths = texts.filter(|text| text.contains('.')).map(|name| folder.join(name));
-    paths.filter(|path| !path.is_dir()).map(|path| Stamp::of(&path)).collect()
 }

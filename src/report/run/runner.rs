@@ -7,9 +7,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::kernel::{Failure, Kernel, Reply};
-use super::{Kind, Script, Step};
+use super::script::{Kind, Script, Step};
 use crate::Error;
-use crate::report::read::Output;
+use crate::report::input::nbformat::Output;
 use crate::text::words;
 
 /// Far longer than a kernel takes to start.
@@ -68,11 +68,11 @@ pub struct Run {
 impl Run {
     pub fn start(kernel: Kernel, steps: Vec<Step>, cell_time: Duration) -> Self {
         let ((tell, news), is_unwanted) = (mpsc::channel(), Arc::<AtomicBool>::default());
-        let mut runner = Runner { kernel, cell_time, cells: 0, is_unwanted: is_unwanted.clone() };
+        let mut worker = Worker { kernel, cell_time, cells: 0, is_unwanted: is_unwanted.clone() };
         thread::spawn(move || {
-            let outcome = runner.all(&steps, |step| drop(tell.send(News::Reached(step))));
+            let outcome = worker.all(&steps, |step| drop(tell.send(News::Reached(step))));
             // The kernel has gone before anyone hears of the end.
-            drop(runner);
+            drop(worker);
             let _ = tell.send(News::Ended(outcome));
         });
         Self { news, step: 0, outcome: None, is_unwanted }
@@ -102,14 +102,15 @@ impl Drop for Run {
     }
 }
 
-struct Runner {
+/// The thread's side of a run.
+struct Worker {
     kernel: Kernel,
     cell_time: Duration,
     cells: usize,
     is_unwanted: Arc<AtomicBool>,
 }
 
-impl Runner {
+impl Worker {
     fn all(&mut self, steps: &[Step], reached: impl Fn(usize)) -> Outcome {
         // Its first reply says that it is ready, so the start is no part of a cell's time.
         self.reply(START_TIME).and_then(unless_failed).map_err(|stop| (0, stop))?;

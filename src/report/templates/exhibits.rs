@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::thread;
 
 use crate::exhibit::{Column, Figure, Table};
+use crate::report::document::inlines::text;
 use crate::report::document::picture::{Image, Picture};
-use crate::report::document::words::text;
 use crate::report::document::{
     Alignment, Block, BlockKind, Caption, Document, Inline, Place, Table as TableNode,
 };
@@ -21,7 +21,7 @@ enum Exhibit {
 }
 
 /// What a template's filters and functions write.
-pub struct Spellings {
+pub struct Substitutions {
     /// By the filter and the key, as in `ref/data/factor-book`.
     pub exhibits: BTreeMap<String, String>,
     /// So many lines to write on.
@@ -30,7 +30,7 @@ pub struct Spellings {
     pub shown: BTreeSet<String>,
 }
 
-impl Default for Spellings {
+impl Default for Substitutions {
     fn default() -> Self {
         Self {
             exhibits: BTreeMap::new(),
@@ -102,13 +102,16 @@ impl Exhibits {
     }
 
     /// For a page that is read into a tree: what an author would write for a picture and a reference.
-    pub fn spellings(&self) -> Spellings {
-        let spelling = |(verb, key)| {
+    pub fn substitutions(&self) -> Substitutions {
+        let substitution = |(verb, key)| {
             let text =
                 if verb == "ref" { format!("[@{}]", label(key)) } else { inclusion(verb, key) };
             (format!("{verb}/{key}"), text)
         };
-        Spellings { exhibits: self.uses().map(spelling).collect(), ..Spellings::default() }
+        Substitutions {
+            exhibits: self.uses().map(substitution).collect(),
+            ..Substitutions::default()
+        }
     }
 
     /// What the filter `show` or `picture` stands for.

@@ -12,13 +12,13 @@ const LARGEST: usize = 16;
 const MOST_TURNS: u32 = 200_000;
 
 /// What a template has made so far.
-pub struct Page {
+pub struct CappedText {
     bytes: Vec<u8>,
     room: usize,
     is_full: bool,
 }
 
-impl Page {
+impl CappedText {
     pub fn with_room_for(given: usize) -> Self {
         Self { bytes: Vec::new(), room: given + (LARGEST << 20), is_full: false }
     }
@@ -35,7 +35,7 @@ impl Page {
     }
 }
 
-impl io::Write for Page {
+impl io::Write for CappedText {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.is_full |= self.bytes.len() + bytes.len() > self.room;
         if self.is_full { Err(io::ErrorKind::FileTooLarge.into()) } else { self.bytes.write(bytes) }
@@ -69,19 +69,22 @@ impl Turns {
 }
 
 /// The template with a call at the start of each loop's body, which counts its turns.
-pub fn counting(source: &str) -> String {
+pub fn with_turns_counted(source: &str) -> String {
+    let mut counted = String::new();
     let mut is_raw = false;
-    let count = |stretch: &str| {
-        let tag = stretch.rsplit_once("{%").map_or("", |(_, tag)| tag.trim_start_matches('-'));
-        let word = tag.split(|letter: char| !letter.is_alphabetic()).find(|word| !word.is_empty());
-        is_raw = word == Some("raw") || is_raw && word != Some("endraw");
-        match word == Some("for") && !is_raw && tag.ends_with("%}") {
-            true => format!(
-                "{stretch}{{{{ __turn() {}}}}}",
-                if tag.ends_with("-%}") { "-" } else { "" }
-            ),
-            false => stretch.to_owned(),
+    for stretch in source.split_inclusive("%}") {
+        counted += stretch;
+        let Some((_, tag)) = stretch.rsplit_once("{%") else { continue };
+        let keyword =
+            tag.split(|letter: char| !letter.is_alphabetic()).find(|word| !word.is_empty());
+        match keyword {
+            Some("raw") => is_raw = true,
+            Some("endraw") => is_raw = false,
+            // The call trims the space after it if the tag did.
+            Some("for") if !is_raw && tag.ends_with("-%}") => counted += "{{ __turn() -}}",
+            Some("for") if !is_raw && tag.ends_with("%}") => counted += "{{ __turn() }}",
+            _ => {}
         }
-    };
-    source.split_inclusive("%}").map(count).collect()
+    }
+    counted
 }

@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
-use super::programs::Workshop;
+use super::PageSize;
+use super::programs::ScratchFolder;
 use crate::Result;
-use crate::report::PageSize;
 
 /// No window, no header on the pages (the flag has had two names), and no use of the network.
 const FLAGS: [&str; 11] = [
@@ -23,18 +23,18 @@ const FLAGS: [&str; 11] = [
     "--host-resolver-rules=MAP * ~NOTFOUND",
 ];
 
-/// The page is printed this many folders down, so that a link that climbs stays in the workshop,
+/// The page is printed this many folders down, so that a link that climbs stays in the scratch folder,
 /// and shows how far it climbed.
 const DEPTH: usize = 8;
 const STEP: &str = "_/";
 
 /// With no `size`, the style sheet's holds, or else Letter.
 pub fn print(browser: &Path, html: &str, size: Option<PageSize>) -> Result<Vec<u8>> {
-    let workshop = Workshop::new(browser)?;
-    let (folder, page) = (workshop.path(), STEP.repeat(DEPTH) + "page.html");
+    let scratch = ScratchFolder::new(browser)?;
+    let (folder, page) = (scratch.path(), STEP.repeat(DEPTH) + "page.html");
     let size =
         size.map_or(String::new(), |size| format!("<style>@page {{ size: {size:?} }}</style>"));
-    workshop.put(&page, format!("{html}{size}").as_bytes())?;
+    scratch.put(&page, format!("{html}{size}").as_bytes())?;
     let flag = |name: &str, file: &str| {
         OsString::from_iter([name.as_ref(), folder.join(file).as_os_str()])
     };
@@ -43,7 +43,7 @@ pub fn print(browser: &Path, html: &str, size: Option<PageSize>) -> Result<Vec<u
     command.args(FLAGS).arg(flag("--user-data-dir=", "profile"));
     command.args(is_roots(folder).then_some("--no-sandbox"));
     command.arg(flag("--print-to-pdf=", "page.pdf")).arg(folder.join(page));
-    let (mut pdf, _) = workshop.run(&mut command, "page.pdf")?;
+    let (mut pdf, _) = scratch.run(&mut command, "page.pdf")?;
     forget_when_and_where(&mut pdf, &folder.file_name().unwrap_or_default().to_string_lossy());
     Ok(pdf)
 }
@@ -69,7 +69,7 @@ fn is_roots(folder: &Path) -> bool {
     }
 }
 
-/// Blanks the dates, and makes links into the workshop relative again. A link to any other file is
+/// Blanks the dates, and makes links into the scratch folder relative again. A link to any other file is
 /// left empty. A PDF counts its bytes, so spaces take the place of what goes.
 fn forget_when_and_where(pdf: &mut [u8], folder: &str) {
     let folder = format!("/{folder}/");

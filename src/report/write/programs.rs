@@ -19,7 +19,7 @@ use crate::{Error, Result, files};
 const PATIENCE: Duration = Duration::from_secs(600);
 const PAUSE: Duration = Duration::from_millis(20);
 
-static WORKSHOPS: AtomicUsize = AtomicUsize::new(0);
+static SCRATCH_FOLDERS: AtomicUsize = AtomicUsize::new(0);
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, Debug)]
@@ -111,15 +111,15 @@ impl Program {
 }
 
 /// A temporary folder that a program can read and write, and no other user can.
-pub struct Workshop {
+pub struct ScratchFolder {
     folder: TempDir,
     /// Declared last, so that it ends once the folder is gone.
-    _work: Work,
+    _in_use: InUse,
 }
 
-impl Workshop {
+impl ScratchFolder {
     pub fn new(program: &Path) -> Result<Self> {
-        let work = Work::start();
+        let in_use = InUse::start();
         let mut start = Vec::new();
         let _ = File::open(program).and_then(|file| file.take(8192).read_to_end(&mut start));
         let own =
@@ -131,7 +131,10 @@ impl Workshop {
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let folder = fs::create_dir_all(&parent)
             .and_then(|()| builder.tempdir_in(std::path::absolute(&parent)?));
-        Ok(Self { folder: folder.map_err(|cause| Error::writing(&parent, &cause))?, _work: work })
+        Ok(Self {
+            folder: folder.map_err(|cause| Error::writing(&parent, &cause))?,
+            _in_use: in_use,
+        })
     }
 
     pub fn path(&self) -> &Path {
@@ -172,7 +175,7 @@ impl Workshop {
     }
 }
 
-impl Drop for Workshop {
+impl Drop for ScratchFolder {
     /// The helpers of a browser that was stopped go on writing for a moment.
     fn drop(&mut self) {
         let is_interrupted = IS_INTERRUPTED.load(Ordering::SeqCst);
@@ -194,19 +197,19 @@ fn wait(mut child: Child) -> io::Result<ExitStatus> {
     child.kill().and_then(|()| child.wait())
 }
 
-/// Counts a workshop for as long as it is there.
-struct Work;
+/// Counts a scratch folder for as long as it is there.
+struct InUse;
 
-impl Work {
+impl InUse {
     fn start() -> Self {
-        WORKSHOPS.fetch_add(1, Ordering::SeqCst);
+        SCRATCH_FOLDERS.fetch_add(1, Ordering::SeqCst);
         Self
     }
 }
 
-impl Drop for Work {
+impl Drop for InUse {
     fn drop(&mut self) {
-        WORKSHOPS.fetch_sub(1, Ordering::SeqCst);
+        SCRATCH_FOLDERS.fetch_sub(1, Ordering::SeqCst);
     }
 }
 
@@ -214,7 +217,7 @@ impl Drop for Work {
 /// started, and returns once their files are gone.
 pub fn interrupt() {
     IS_INTERRUPTED.store(true, Ordering::SeqCst);
-    while WORKSHOPS.load(Ordering::SeqCst) > 0 {
+    while SCRATCH_FOLDERS.load(Ordering::SeqCst) > 0 {
         thread::sleep(PAUSE);
     }
 }

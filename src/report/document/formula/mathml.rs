@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 
 use super::Formula;
+use super::macros::defines;
 use super::tex::{depths, tokens};
 
 /// In ems, the widest line of a formula that is sure to fit the page.
@@ -98,6 +99,15 @@ impl Formula {
         terms.push(tokens[start..].concat());
         terms
     }
+}
+
+/// Whether a word such as `\times` is TeX, and not part of a path such as `C:\Users`.
+pub fn is_command(token: &str) -> bool {
+    let is_known = |tex| Formula { tex, display: false }.mathml().is_ok();
+    token.contains('{')
+        || [r"\left", r"\right"].contains(&token)
+        || defines(token)
+        || is_known(format!("{token}{{1}}{{2}}"))
 }
 
 /// The typesetter escapes everything but an operator's name.

@@ -5,7 +5,7 @@ mod mathml;
 mod tex;
 
 pub use self::macros::{Macros, defines};
-pub use self::mathml::LINE;
+pub use self::mathml::{LINE, is_command};
 pub use self::tex::{Equations, is_equation, tokens};
 
 #[derive(Clone, Debug)]
@@ -22,13 +22,4 @@ impl Formula {
         let dollars = if self.display { "$$" } else { "$" };
         format!("{dollars}{}{dollars}", self.tex)
     }
-}
-
-/// Whether a word such as `\times` is TeX, and not part of a path such as `C:\Users`.
-pub fn is_command(token: &str) -> bool {
-    let is_known = |tex| Formula { tex, display: false }.mathml().is_ok();
-    token.contains('{')
-        || [r"\left", r"\right"].contains(&token)
-        || defines(token)
-        || is_known(format!("{token}{{1}}{{2}}"))
 }

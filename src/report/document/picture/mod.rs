@@ -1,5 +1,6 @@
 //! Pictures: ours, and the author's, which are turned upright and lose their metadata.
 
+mod kind;
 mod metadata;
 mod pixels;
 mod svg;
@@ -8,10 +9,10 @@ use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use self::kind::{GIF, JPEG, Kind, PNG, Refusal, SVG};
 use self::pixels::Pixels;
-use crate::Result;
 use crate::exhibit::Figure;
-use crate::report::folder::manifest;
+use crate::{Result, files};
 
 /// In hundredths of the text's width, the size at which our charts' lettering matches the text.
 const CHART_WIDTH: u8 = 72;
@@ -43,7 +44,7 @@ pub struct PictureFile {
 impl Picture {
     pub fn own(bytes: &[u8], alt: String, width: Option<u8>) -> Result<Self, Refusal> {
         let (kind, bytes) = cleaned(bytes)?;
-        let name = format!("figures/picture-{}.{}", &manifest::hash(&bytes)[..12], kind.ending);
+        let name = format!("figures/picture-{}.{}", &files::hash(&bytes)[..12], kind.ending);
         Ok(Self { image: Image::Own(Arc::new(PictureFile { bytes, name, kind })), alt, width })
     }
 
@@ -70,21 +71,6 @@ impl Picture {
     }
 }
 
-/// A kind of picture that every format can hold.
-#[derive(Clone, Copy, Debug)]
-struct Kind {
-    ending: &'static str,
-    media: &'static str,
-}
-
-const PNG: Kind = Kind { ending: "png", media: "image/png" };
-const JPEG: Kind = Kind { ending: "jpg", media: "image/jpeg" };
-const GIF: Kind = Kind { ending: "gif", media: "image/gif" };
-const SVG: Kind = Kind { ending: "svg", media: "image/svg+xml" };
-
-/// Why a picture cannot be used. It completes "It …".
-type Refusal = &'static str;
-
 /// The picture upright, and with nothing in it but what it shows. Its kind is told from its bytes,
 /// since a name can be wrong. One that is upright already keeps its pixels exactly.
 fn cleaned(bytes: &[u8]) -> Result<(Kind, Vec<u8>), Refusal> {
@@ -100,7 +86,7 @@ fn cleaned(bytes: &[u8]) -> Result<(Kind, Vec<u8>), Refusal> {
         [_, _, _, _, b'f', b't', b'y', b'p', b'h' | b'm', b'e' | b'i', ..] => {
             return Err("is a HEIC photo; open it in Photos or Preview, and export it as JPEG");
         }
-        _ => return Ok((SVG, svg::cleaned(bytes)?)),
+        _ => return Ok((SVG, svg::cleaned(bytes, cleaned)?)),
     };
     let bare = bare.ok_or(CUT_SHORT)?;
     match (metadata::orientation(bytes), kind.ending) {

@@ -6,7 +6,7 @@ use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::{JPEG, Kind, PNG, Refusal};
+use super::kind::{JPEG, Kind, PNG, Refusal};
 
 /// A small file can hold more pixels than there is memory.
 const MOST_PIXELS: usize = 120_000_000;

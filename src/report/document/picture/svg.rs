@@ -2,7 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::Refusal;
+use super::kind::{Kind, Refusal};
 
 /// How each kind of note starts and ends. The attributes hold paths on the author's computer.
 const NOTES: [(&str, &str); 7] = [
@@ -15,15 +15,19 @@ const NOTES: [(&str, &str); 7] = [
     ("inkscape:export-filename=\"", "\""),
 ];
 
-pub fn cleaned(bytes: &[u8]) -> Result<Vec<u8>, Refusal> {
+/// Cleans a picture of any kind.
+type Clean = fn(&[u8]) -> Result<(Kind, Vec<u8>), Refusal>;
+
+pub fn cleaned(bytes: &[u8], clean_inner: Clean) -> Result<Vec<u8>, Refusal> {
     // Each byte as a letter, so that an SVG in any encoding comes back as it was.
     let text: String = bytes.iter().copied().map(char::from).collect();
-    let text = NOTES
-        .iter()
-        .fold(text.replace("\r\n", "\n"), |text, &(start, end)| without(&text, start, end));
+    let mut text = text.replace("\r\n", "\n");
+    for (start, end) in NOTES {
+        text = without(&text, start, end);
+    }
     let text =
         with_namespace(text).ok_or("is not a PNG, JPEG, GIF or SVG, nor a WebP; save it as one")?;
-    Ok(with_bitmaps_cleaned(&text)?.chars().map(|letter| letter as u8).collect())
+    Ok(with_pictures_cleaned(&text, clean_inner)?.chars().map(|letter| letter as u8).collect())
 }
 
 fn without(mut text: &str, start: &str, end: &str) -> String {
@@ -50,7 +54,7 @@ fn with_namespace(mut text: String) -> Option<String> {
     Some(text)
 }
 
-fn with_bitmaps_cleaned(mut text: &str) -> Result<String, Refusal> {
+fn with_pictures_cleaned(mut text: &str, clean: Clean) -> Result<String, Refusal> {
     const DAMAGED: Refusal = "holds a picture that cannot be used; save it as a PNG";
     let mut kept = String::new();
     while let Some((before, address)) = text.split_once("data:image/") {
@@ -64,8 +68,8 @@ fn with_bitmaps_cleaned(mut text: &str) -> Result<String, Refusal> {
         };
         let code: String =
             code.replace("&#10;", "").replace("&#13;", "").split_whitespace().collect();
-        let (kind, bytes) =
-            super::cleaned(&BASE64_STANDARD.decode(code).or(Err(DAMAGED))?).or(Err(DAMAGED))?;
+        let bytes = BASE64_STANDARD.decode(code).or(Err(DAMAGED))?;
+        let (kind, bytes) = clean(&bytes).or(Err(DAMAGED))?;
         kept += &format!("data:{};base64,{}", kind.media, BASE64_STANDARD.encode(bytes));
     }
     Ok(kept + text)

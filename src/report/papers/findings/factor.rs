@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 use tera::{Context, context};
 
-use super::{Shown, data, shown};
+use super::exhibited::{Exhibited, data, exhibited};
 use crate::Result;
 use crate::factor::{Position, book};
 use crate::report::templates::exhibits::Exhibits;
@@ -35,18 +35,18 @@ pub(super) fn arrange(boards: &[u64]) -> (Vec<u64>, u64) {
 #[derive(Serialize)]
 struct Board {
     board: u64,
-    opening: Shown<study::Opening>,
+    opening: Exhibited<study::Opening>,
     first: study::BestFirst,
     /// `rivals` without the argument by twelves, which the first release's templates cannot tell.
-    worst: Shown<study::WorstFirst>,
-    rivals: Shown<study::WorstFirst>,
-    reply: Shown<study::BestReply>,
+    worst: Exhibited<study::WorstFirst>,
+    rivals: Exhibited<study::WorstFirst>,
+    reply: Exhibited<study::BestReply>,
 }
 
 impl Board {
     fn study(board: u64, exhibits: &mut Exhibits) -> Result<Self> {
         // First, so that its table has the plain name.
-        let rivals = shown!(exhibits, study::worst_first(board)?, table);
+        let rivals = exhibited!(exhibits, study::worst_first(board)?, table);
         let worst = study::worst_by_sixes(board)?;
         let table = match worst.proved == rivals.finding.proved {
             true => rivals.table.clone(),
@@ -54,11 +54,11 @@ impl Board {
         };
         Ok(Self {
             board,
-            opening: shown!(exhibits, study::opening(board)?, table, chart),
+            opening: exhibited!(exhibits, study::opening(board)?, table, chart),
             first: study::best_first(board)?,
-            worst: Shown { finding: worst, table, chart: None },
+            worst: Exhibited { finding: worst, table, chart: None },
             rivals,
-            reply: shown!(exhibits, study::best_reply(board)?, table),
+            reply: exhibited!(exhibits, study::best_reply(board)?, table),
         })
     }
 }
@@ -81,7 +81,7 @@ pub fn findings(chosen: &[u64], own: &[Position], exhibits: &mut Exhibits) -> Re
         _ => own.iter().map(study::judged_game).collect::<Result<_>>()?,
     };
     let games: Vec<_> =
-        games.into_iter().map(|game| shown!(exhibits, game, table, chart)).collect();
+        games.into_iter().map(|game| exhibited!(exhibits, game, table, chart)).collect();
 
     let challenge = study::challenge(CHALLENGE)?;
     let (table, chart) = (challenge.game.table(), challenge.game.chart());
@@ -102,16 +102,16 @@ pub fn findings(chosen: &[u64], own: &[Position], exhibits: &mut Exhibits) -> Re
         example => &Example::of(&example),
         example_board => &exhibits.figure(study::board(&example)?),
         sums => &exhibits.figure(study::factor_sums(largest.clamp(MEDIUM, LARGE))?),
-        ties => &shown!(exhibits, study::ties(searched)?, table),
-        double => &shown!(exhibits, study::double(LARGE)?, table),
+        ties => &exhibited!(exhibits, study::ties(searched)?, table),
+        double => &exhibited!(exhibits, study::double(LARGE)?, table),
         games => &games,
         games_are_own => &!own.is_empty(),
         endgame => &data(exhibits, habits.endgame()),
-        habits => &shown!(exhibits, habits, table),
-        perfect => &shown!(exhibits, study::perfect_play(SMALL)?, table, chart),
-        book => &shown!(exhibits, study::book(), table, chart),
+        habits => &exhibited!(exhibits, habits, table),
+        perfect => &exhibited!(exhibits, study::perfect_play(SMALL)?, table, chart),
+        book => &exhibited!(exhibits, study::book(), table, chart),
         solved => &solved.into_iter().filter_map(book::entry).collect::<Vec<_>>(),
-        challenge => &Shown { finding: challenge, table, chart },
+        challenge => &Exhibited { finding: challenge, table, chart },
         two_openings => &exhibits.table(study::two_openings(&EVIDENCE)?),
         theft => &exhibits.figure(study::theft(SMALL)?),
         floors => &studied.iter().copied().map(study::floor).collect::<Vec<_>>(),

@@ -2,7 +2,7 @@
 
 use tera::{Context, context};
 
-use super::{data, shown};
+use super::exhibited::{data, exhibited};
 use crate::Result;
 use crate::frogs::{Position, Review, Rules};
 use crate::report::templates::exhibits::Exhibits;
@@ -19,8 +19,9 @@ pub fn findings(
     exhibits: &mut Exhibits,
 ) -> Result<Context> {
     let mut solve = |sizes: [(u64, u64); 4]| -> Result<Vec<_>> {
-        let solved =
-            |(green, blue)| Ok(shown!(exhibits, study::game(green, blue)?, rounds_table, chart));
+        let solved = |(green, blue)| {
+            Ok(exhibited!(exhibits, study::game(green, blue)?, rounds_table, chart))
+        };
         sizes.into_iter().map(solved).collect()
     };
     let (equal, unequal) = (solve(EQUAL)?, solve(UNEQUAL)?);
@@ -34,7 +35,7 @@ pub fn findings(
         one_green.iter().map(|&(green, blue)| study::ways(green, blue, Rules::new()));
     let games = own
         .iter()
-        .map(|(start, review)| Ok(shown!(exhibits, study::played(start, review)?, table)));
+        .map(|(start, review)| Ok(exhibited!(exhibits, study::played(start, review)?, table)));
     let games: Vec<_> = games.collect::<Result<_>>()?;
     Ok(context! {
         green => &green,
@@ -44,7 +45,7 @@ pub fn findings(
         equal_counts => &exhibits.table(study::counts(&EQUAL)?),
         unequal_counts => &exhibits.table(study::counts(&UNEQUAL)?),
         growth => &exhibits.figure(study::growth(10)?),
-        chosen => &shown!(exhibits, study::game(green, blue)?, rounds_table, tracks),
+        chosen => &exhibited!(exhibits, study::game(green, blue)?, rounds_table, tracks),
         chosen_is_searched => &chosen_is_searched,
         searches => &exhibits.table(study::searches(&searched)?),
         one_green => &data(exhibits, study::searches(&one_green)?),

@@ -2,6 +2,7 @@
 //! their tables and figures. A paper and its handout's key are given the same findings.
 
 mod blanks;
+mod exhibited;
 mod factor;
 mod frogs;
 mod wythoff;
@@ -10,9 +11,8 @@ use tera::Context;
 
 pub use self::blanks::{answers, blanks, plan, shared_answers};
 use super::own_games::OwnGames;
-use crate::exhibit::{Figure, Table};
-use crate::report::Paper;
-use crate::report::request::options::Sizes;
+use crate::exhibit::Figure;
+use crate::report::request::options::{Paper, Sizes};
 use crate::report::templates::exhibits::Exhibits;
 use crate::{Result, study};
 
@@ -37,30 +37,3 @@ pub fn picture(paper: Paper) -> Result<Figure> {
         Paper::Wythoff => study::wythoff::desert(2, 11),
     }
 }
-
-/// Adds a table whose data are written even if the prose gives them without the table.
-fn data(exhibits: &mut Exhibits, table: Table) -> String {
-    let key = exhibits.table(table);
-    exhibits.keep(&key);
-    key
-}
-
-/// A finding with the keys of its exhibits beside its own fields.
-#[derive(serde::Serialize)]
-struct Shown<T> {
-    #[serde(flatten)]
-    finding: T,
-    table: Option<String>,
-    chart: Option<String>,
-}
-
-/// `shown!(exhibits, finding, table, chart)` calls the named methods, and adds their exhibits.
-macro_rules! shown {
-    ($exhibits:ident, $finding:expr, $table:ident $(, $chart:ident)?) => {{
-        let finding = $finding;
-        let table = Some(super::data($exhibits, finding.$table()));
-        let chart = None$(.or(Some($exhibits.figure(finding.$chart()))))?;
-        super::Shown { finding, table, chart }
-    }};
-}
-use shown;

@@ -2,7 +2,7 @@
 
 use tera::{Context, context};
 
-use super::shown;
+use super::exhibited::exhibited;
 use crate::report::templates::exhibits::Exhibits;
 use crate::study::wythoff as study;
 use crate::wythoff::{Position, Review};
@@ -26,7 +26,7 @@ pub fn findings(
     let start = Position::new(kittens, puppies)?;
     let games = own
         .iter()
-        .map(|(start, review)| Ok(shown!(exhibits, study::played(*start, review)?, table)));
+        .map(|(start, review)| Ok(exhibited!(exhibits, study::played(*start, review)?, table)));
     let games: Vec<_> = games.collect::<Result<_>>()?;
     let is_drawn = kittens.max(puppies) <= LARGEST_DRAWN && !start.is_over();
     let grid = is_drawn.then(|| study::grid(start, true)).transpose()?;
@@ -38,9 +38,9 @@ pub fn findings(
     Ok(context! {
         kittens => &kittens,
         puppies => &puppies,
-        start => &shown!(exhibits, study::start(kittens, puppies)?, table),
+        start => &exhibited!(exhibits, study::start(kittens, puppies)?, table),
         grid => &grid.map(|figure| exhibits.figure(figure)),
-        computer_game => &shown!(exhibits, study::computer_game(start, MOST_MOVES)?, table),
+        computer_game => &exhibited!(exhibits, study::computer_game(start, MOST_MOVES)?, table),
         games => &games,
         oases => &oases,
         digits => &digits,

@@ -1,6 +1,6 @@
 //! Which columns of a roster hold the names: by their headings, or else by what is in them.
 
-use super::{Name, Notes, lines};
+use super::lines::{self, Name, Notes, is_a_code};
 use crate::exhibit::sheet::Row;
 use crate::text::words;
 
@@ -52,11 +52,6 @@ fn headings(rows: &[Row]) -> Option<usize> {
 /// Whether there are several columns, and a heading says which has the names.
 pub fn are_named(rows: &[Row]) -> bool {
     headings(rows).is_some_and(|index| rows[index].cells.len() > 1)
-}
-
-/// An ID, a date, a mark or an address.
-pub fn is_a_code(cell: &str) -> bool {
-    cell.contains(|letter: char| letter.is_ascii_digit()) || cell.contains('@')
 }
 
 fn filled(row: &Row) -> usize {

@@ -1,7 +1,5 @@
 //! A list with one name to a line, which may have a title and numbers.
 
-use super::columns::is_a_code;
-use super::{Name, Notes};
 use crate::exhibit::sheet::Row;
 use crate::text::words;
 
@@ -22,6 +20,19 @@ const TITLE_WORDS: [&str; 14] = [
     "roster",
     "students",
 ];
+
+pub struct Name {
+    pub line: u64,
+    pub text: String,
+}
+
+/// What was passed over, for the teacher to know.
+pub type Notes = Vec<String>;
+
+/// An ID, a date, a mark or an address.
+pub fn is_a_code(cell: &str) -> bool {
+    cell.contains(|letter: char| letter.is_ascii_digit()) || cell.contains('@')
+}
 
 /// Whether a text was typed a name to a line, as in "Lee, Ana", and its commas part no columns.
 /// `rows` are the same text as a table.
@@ -52,9 +63,9 @@ fn has_digits(line: &str) -> bool {
 /// Whether a first row reads as a title, beside the rows that follow it.
 pub fn is_a_title(first: &Row, rest: &[Row]) -> bool {
     let stands_out = |is_marked: fn(&str) -> bool| {
-        let has_it = |row: &Row| is_marked(&row.cells.join(" "));
+        let has_the_mark = |row: &Row| is_marked(&row.cells.join(" "));
         // The next row may be the title's second line.
-        has_it(first) && !rest[1..].iter().any(has_it)
+        has_the_mark(first) && !rest[1..].iter().any(has_the_mark)
     };
     let is_set_apart = || {
         first.line + 1 < rest[0].line

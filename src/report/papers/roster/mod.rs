@@ -5,22 +5,16 @@ mod lines;
 
 use std::path::Path;
 
+use self::lines::{Name, Notes};
 use crate::exhibit::sheet::{Row, Sheet};
 use crate::files::{Flaw, STROKE};
-use crate::report::read::{self, Inputs};
+use crate::report::input::typed::one_line;
+use crate::report::read::Inputs;
 use crate::text::words;
 use crate::{Error, Result, files, limits};
 
 /// In letters. Anything longer is several names, or none.
 const LONGEST_NAME: usize = 100;
-
-struct Name {
-    line: u64,
-    text: String,
-}
-
-/// What was passed over, for the teacher to know.
-type Notes = Vec<String>;
 
 pub fn read(path: &Path, inputs: &mut Inputs) -> Result<Vec<String>> {
     let bytes = inputs.sources.bytes(path, files::MAX_FILE_BYTES >> 20)?;
@@ -48,7 +42,7 @@ fn names_in(bytes: &[u8], notes: &mut Notes) -> Result<Vec<String>, String> {
                 words::quoted(&text)
             ));
         }
-        Ok(read::line(&text).split_whitespace().collect::<Vec<_>>().join(" "))
+        Ok(one_line(&text).split_whitespace().collect::<Vec<_>>().join(" "))
     };
     names.into_iter().map(checked).collect()
 }

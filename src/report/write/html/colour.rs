@@ -2,7 +2,7 @@
 
 use rustc_lexer::{LiteralKind, TokenKind};
 
-use super::words::escaped;
+use super::markup::escaped;
 
 const KEYWORDS: [&str; 38] = [
     "as", "async", "await", "break", "const", "continue", "crate", "dyn", "else", "enum", "extern",

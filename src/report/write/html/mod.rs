@@ -1,14 +1,15 @@
 //! A document as the body of a web page, with its pictures inside it and its formulas as MathML.
 
 mod colour;
+pub(super) mod markup;
 mod tables;
-pub mod words;
+mod words;
 
 use std::collections::BTreeSet;
 
-use self::words::escaped;
+use self::markup::{escaped, img};
 use crate::Result;
-use crate::report::document::words::anchor;
+use crate::report::document::inlines::anchor;
 use crate::report::document::{Block, BlockKind, Caption, Code, Document, Item};
 
 /// Browsers take `break-before: right` for any new page, so a sheet is stretched to end on an even
@@ -19,21 +20,22 @@ const SHEETS: &str = "<style>.sheet + .sheet { margin-top: 5rem } @media print {
 
 pub fn body(document: &Document) -> Result<String> {
     let mut html = Html::default();
-    let (text, sheet) = document.blocks.split_at(document.sheet().unwrap_or(document.blocks.len()));
+    let sheet_start = document.self_score_start().unwrap_or(document.blocks.len());
+    let (text, sheet) = document.blocks.split_at(sheet_start);
     Ok([html.blocks(text)?, html.notes(&document.notes)?, html.blocks(sheet)?].concat())
 }
 
 #[derive(Default)]
-pub(super) struct Html {
+struct Html {
     /// The footnotes that have a mark so far. The way back leads to the first.
-    pub marked: BTreeSet<usize>,
+    marked: BTreeSet<usize>,
     /// How many sheets have begun.
     sheets: usize,
 }
 
 impl Html {
     /// The id of a table, figure or statement. Every sheet has a Table 1.
-    pub fn id(&self, name: &str) -> String {
+    fn id(&self, name: &str) -> String {
         match self.sheets {
             0 => anchor(name),
             sheet => format!("sheet-{sheet}-{}", anchor(name)),
@@ -68,7 +70,7 @@ impl Html {
             BlockKind::Figure { picture, caption } => format!(
                 "<figure id=\"{}\">\n{}\n<figcaption>{}</figcaption>\n</figure>",
                 self.id(&caption.name),
-                words::img(picture)?,
+                img(picture)?,
                 self.caption(caption)?,
             ),
             BlockKind::Statement(statement) if statement.is_boxed() => {
@@ -88,7 +90,7 @@ impl Html {
                 return Ok(source + &self.blocks(outputs)?);
             }
             BlockKind::Section(blocks) => return self.blocks(blocks),
-            BlockKind::Sheet(blocks) => {
+            BlockKind::Worksheet(blocks) => {
                 self.sheets += 1;
                 let style = if self.sheets == 1 { SHEETS } else { "" };
                 format!("{style}<section class=\"sheet\">\n{}</section>", self.blocks(blocks)?)
@@ -103,7 +105,7 @@ impl Html {
         Ok(html + "\n")
     }
 
-    pub fn caption(&mut self, caption: &Caption) -> Result<String> {
+    fn caption(&mut self, caption: &Caption) -> Result<String> {
         Ok(format!("<b>{}.</b> {}", caption.name, self.words(&caption.text)?).trim_end().to_owned())
     }
 

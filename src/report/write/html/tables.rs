@@ -3,7 +3,7 @@
 use super::Html;
 use crate::Result;
 use crate::report::document::formula::Formula;
-use crate::report::document::words::plain;
+use crate::report::document::inlines::plain;
 use crate::report::document::{Alignment, Inline, Table};
 use crate::report::write::columns;
 

@@ -1,10 +1,11 @@
 //! A document as Markdown that GitHub shows unchanged, and that `--from` reads back.
 
+mod escape;
 mod words;
 
 use std::collections::BTreeSet;
 
-use self::words::{Line, description};
+use self::escape::{Line, backticks, description};
 use crate::report::document::picture::Picture;
 use crate::report::document::{Alignment, Block, BlockKind, Caption, Code, Document, Item, Table};
 
@@ -23,11 +24,11 @@ pub enum Names {
 }
 
 pub struct Markdown<'a> {
-    pub(super) root: &'a str,
-    pub(super) names: Names,
+    root: &'a str,
+    names: Names,
     notes: &'a [Vec<Block>],
     /// The footnotes that have a mark, and how many have been written.
-    pub(super) marked: BTreeSet<usize>,
+    marked: BTreeSet<usize>,
     written: usize,
 }
 
@@ -37,12 +38,12 @@ impl<'a> Markdown<'a> {
     }
 
     fn blocks(&mut self, blocks: &[Block]) -> String {
-        let (mut written, mut signs) = (Vec::new(), Signs::default());
+        let (mut written, mut marks) = (Vec::new(), ListMarks::default());
         for block in blocks.iter().filter(|block| block.is_seen()) {
             written.push(match &block.kind {
-                BlockKind::List(items) => self.list(items, &mut signs),
+                BlockKind::List(items) => self.list(items, &mut marks),
                 _ => {
-                    signs = Signs::default();
+                    marks = ListMarks::default();
                     self.block(block)
                 }
             });
@@ -58,7 +59,7 @@ impl<'a> Markdown<'a> {
             BlockKind::Paragraph(text) | BlockKind::Plain(text) => {
                 self.words(text, Line::Paragraph).trim().to_owned()
             }
-            BlockKind::List(items) => self.list(items, &mut Signs::default()),
+            BlockKind::List(items) => self.list(items, &mut ListMarks::default()),
             BlockKind::Quote(blocks) => quoted(&self.blocks(blocks)),
             BlockKind::Centred(blocks) => {
                 format!("<div align=\"center\">\n\n{}\n\n</div>", self.blocks(blocks))
@@ -92,7 +93,7 @@ impl<'a> Markdown<'a> {
                 self.blocks(outputs),
             ]),
             BlockKind::Section(blocks) => joined([self.blocks(blocks), self.notes()]),
-            BlockKind::Sheet(blocks) => {
+            BlockKind::Worksheet(blocks) => {
                 let end = "<div style=\"break-after: right\"></div>".into();
                 joined([self.blocks(blocks), self.notes(), end])
             }
@@ -115,7 +116,7 @@ impl<'a> Markdown<'a> {
         joined(written)
     }
 
-    fn list(&mut self, items: &[Item], signs: &mut Signs) -> String {
+    fn list(&mut self, items: &[Item], marks: &mut ListMarks) -> String {
         let is_tight = |item: &Item| match &item.blocks[..] {
             [] => true,
             [only] => matches!(only.kind, BlockKind::Plain(_)),
@@ -131,10 +132,10 @@ impl<'a> Markdown<'a> {
         let gap = if items.iter().all(is_tight) { "\n" } else { "\n\n" };
         let mut runs = Vec::new();
         for run in Item::runs(items) {
-            let sign = signs.next(run[0].number.is_some());
+            let mark = marks.next(run[0].number.is_some());
             let item = |item: &Item| {
                 let start =
-                    format!("{}{sign} ", item.number.map_or(String::new(), |n| n.to_string()));
+                    format!("{}{mark} ", item.number.map_or(String::new(), |n| n.to_string()));
                 let blocks = match gap {
                     "\n" => item
                         .blocks
@@ -202,13 +203,13 @@ impl<'a> Markdown<'a> {
     }
 }
 
-/// A list runs on into the next unless its sign changes, and Markdown reads only a list's first number.
+/// A list runs on into the next unless its mark changes, and Markdown reads only a list's first number.
 #[derive(Default)]
-struct Signs {
+struct ListMarks {
     last: Option<char>,
 }
 
-impl Signs {
+impl ListMarks {
     fn next(&mut self, is_numbered: bool) -> char {
         let [usual, other] = if is_numbered { ['.', ')'] } else { ['-', '*'] };
         *self.last.insert(if self.last == Some(usual) { other } else { usual })
@@ -230,12 +231,6 @@ fn hanging(start: &str, margin: &str, text: &str) -> String {
 
 fn quoted(text: &str) -> String {
     hanging("> ", "> ", text)
-}
-
-/// A row of backticks that is longer than any in the text.
-pub(super) fn backticks(text: &str, at_least: usize) -> String {
-    let longest = text.split(|letter| letter != '`').map(str::len).max().unwrap_or(0);
-    "`".repeat(at_least.max(longest + 1))
 }
 
 fn fenced(Code { language, text }: &Code) -> String {

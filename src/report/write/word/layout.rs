@@ -1,17 +1,13 @@
 //! What pandoc's tree cannot ask for, done in the XML that it writes: the page, the room for
 //! pictures and tables, and questions that stay with their answers.
 
+use super::paragraphs::{PAGE_BREAK, with_property};
+use super::tables;
 use super::xml::{change_each, elements, next_element, without_tags};
-use super::{Look, tables};
-use crate::report::PageSize;
+use crate::report::write::PageSize;
 
-/// An empty line of one point starts the page. A break within a line could leave a page blank.
-pub const PAGE_BREAK: &str = "<w:p><w:pPr><w:keepNext/><w:pageBreakBefore/>\
-    <w:spacing w:before=\"0\" w:after=\"0\" w:line=\"20\" w:lineRule=\"exact\"/></w:pPr></w:p>";
 /// Stands where a section is to end, until the size of its pages is known.
 pub const SHEET_END: &str = "<!-- end of sheet -->";
-/// Word has no space after a table or a box, and joins two that touch.
-pub const GAP: &str = "<w:p><w:pPr><w:pStyle w:val=\"TableGap\"/></w:pPr></w:p>";
 pub const FOOTER: &str = "<w:ftr xmlns:w=\"http://schemas.openxmlformats.org/wordprocessingml/2006/main\">\
     <w:p><w:pPr><w:jc w:val=\"center\"/></w:pPr><w:fldSimple w:instr=\"PAGE\"><w:r><w:t>1</w:t></w:r>\
     </w:fldSimple></w:p></w:ftr>";
@@ -21,6 +17,14 @@ pub const PICTURE_ROOM: f64 = 420.0;
 const ROOM: [f64; 2] = [450.0, 520.0];
 /// How many of Word's units make a point.
 const UNITS: f64 = 12_700.0;
+
+/// How a Word file is to look.
+pub struct Look<'a> {
+    /// They replace pandoc's of the same names.
+    pub styles: &'a str,
+    pub size: PageSize,
+    pub is_worksheet: bool,
+}
 
 pub fn text(xml: &str, look: &Look) -> String {
     let xml = with_questions_kept(xml, look.is_worksheet);
@@ -107,26 +111,6 @@ fn with_questions_kept(xml: &str, is_worksheet: bool) -> String {
     })
 }
 
-pub fn with_style(paragraph: &str, style: &str) -> String {
-    let bare = change_each(paragraph, ["<w:pStyle ", "/>"], |_| String::new());
-    with_property(&bare, &format!("<w:pStyle w:val=\"{style}\"/>"))
-}
-
-/// Word wants a paragraph's style first, and then such properties as these.
-pub fn with_property(paragraph: &str, property: &str) -> String {
-    match next_element(paragraph, ["<w:pStyle ", "/>"]) {
-        Some((before, style, after)) => format!("{before}{style}{property}{after}"),
-        None if paragraph.contains("<w:pPr>") => {
-            paragraph.replacen("<w:pPr>", &format!("<w:pPr>{property}"), 1)
-        }
-        None => paragraph.replace("<w:pPr />", "").replacen(
-            "<w:p>",
-            &format!("<w:p><w:pPr>{property}</w:pPr>"),
-            1,
-        ),
-    }
-}
-
 fn sized(picture: &str) -> Option<String> {
     let (_, extent, _) = next_element(picture, ["cx=\"", "/>"])?;
     let mut numbers = extent.split('"').filter_map(|number| number.parse::<f64>().ok());
@@ -152,8 +136,9 @@ pub fn with_footer_listed(xml: &str) -> String {
 /// pandoc's styles, with ours in the place of any of the same name.
 pub fn styles(xml: &str, ours: &str) -> String {
     const STYLE: [&str; 2] = ["<w:style ", "</w:style>"];
-    let is_replaced =
-        |style| next_element(style, ["w:styleId=\"", "\""]).is_some_and(|it| ours.contains(it.1));
+    let is_replaced = |style| {
+        next_element(style, ["w:styleId=\"", "\""]).is_some_and(|(_, id, _)| ours.contains(id))
+    };
     let kept = elements(xml, STYLE).into_iter().filter(|&style| !is_replaced(style));
     let all: String = kept.chain(elements(ours, STYLE)).collect();
     change_each(xml, STYLE, |_| String::new()).replace("</w:styles>", &format!("{all}</w:styles>"))

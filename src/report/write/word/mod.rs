@@ -3,6 +3,7 @@
 mod json;
 mod layout;
 mod pandoc;
+mod paragraphs;
 mod tables;
 mod xml;
 
@@ -13,9 +14,9 @@ use std::process::Command;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
+pub use self::layout::Look;
 use self::pandoc::Pandoc;
-use super::programs::Workshop;
-use crate::report::PageSize;
+use super::programs::ScratchFolder;
 use crate::report::document::{Document, Warnings};
 use crate::report::folder::Files;
 use crate::{Error, Result};
@@ -27,21 +28,13 @@ pub struct Converter {
     version: String,
 }
 
-/// How a Word file is to look.
-pub struct Look<'a> {
-    /// They replace pandoc's of the same names.
-    pub styles: &'a str,
-    pub size: PageSize,
-    pub is_worksheet: bool,
-}
-
 impl Converter {
     pub fn new(program: PathBuf) -> Result<Self> {
-        let workshop = Workshop::new(&program)?;
-        workshop.put("empty.md", b"")?;
+        let scratch = ScratchFolder::new(&program)?;
+        scratch.put("empty.md", b"")?;
         let mut command = command(&program);
         command.args(["--to", "json", "--output", "empty.json", "empty.md"]);
-        let (json, _) = workshop.run(&mut command, "empty.json")?;
+        let (json, _) = scratch.run(&mut command, "empty.json")?;
         let json = String::from_utf8_lossy(&json);
         let version = json
             .split_once("\"pandoc-api-version\":")
@@ -61,15 +54,17 @@ impl Converter {
         look: &Look,
         warnings: &mut Warnings,
     ) -> Result<Vec<u8>> {
-        let (workshop, mut pandoc) =
-            (Workshop::new(&self.program)?, Pandoc::new(document, look.is_worksheet, warnings));
-        workshop.put("page.json", pandoc.json(&self.version).as_bytes())?;
+        let (scratch, mut pandoc) = (
+            ScratchFolder::new(&self.program)?,
+            Pandoc::new(document, look.is_worksheet, warnings),
+        );
+        scratch.put("page.json", pandoc.json(&self.version).as_bytes())?;
         for (file, bytes) in pandoc.pictures.iter().filter_map(|file| files.get_key_value(file)) {
-            workshop.put(file, bytes)?;
+            scratch.put(file, bytes)?;
         }
         let mut command = command(&self.program);
         command.args(["--from", "json", "--output", "page.docx", "page.json"]);
-        let (docx, said) = workshop.run(&mut command, "page.docx")?;
+        let (docx, said) = scratch.run(&mut command, "page.docx")?;
         for text in said.split("[WARNING]").skip(1) {
             warnings.say(format!("{name}: {}", explained(text)));
         }

@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::json::Json;
-use super::layout::{GAP, PAGE_BREAK, PICTURE_ROOM, SHEET_END};
+use super::layout::{PICTURE_ROOM, SHEET_END};
+use super::paragraphs::{GAP, PAGE_BREAK};
 use crate::report::document::formula::{self, Formula};
+use crate::report::document::inlines::plain;
 use crate::report::document::picture::{Image, Picture};
-use crate::report::document::words::plain;
 use crate::report::document::{
     Alignment, Block, BlockKind, Caption, Code, Document, Inline, Item, Style, Table, Warnings,
 };
@@ -29,14 +30,13 @@ pub struct Pandoc<'a> {
 
 impl<'a> Pandoc<'a> {
     pub fn new(document: &'a Document, is_worksheet: bool, warnings: &'a mut Warnings) -> Self {
-        let (pictures, marks) = Default::default();
         Self {
             document,
             is_worksheet,
             warnings,
-            pictures,
+            pictures: BTreeSet::new(),
             notes: 0,
-            marks,
+            marks: BTreeMap::new(),
             inner_notes: None,
             starts_page: false,
         }
@@ -44,7 +44,7 @@ impl<'a> Pandoc<'a> {
 
     /// `version` is the list of numbers by which a pandoc knows its own JSON.
     pub fn json(&mut self, version: &str) -> String {
-        let (mut blocks, sheet) = (Vec::new(), self.document.sheet());
+        let (mut blocks, sheet) = (Vec::new(), self.document.self_score_start());
         for (index, block) in self.document.blocks.iter().enumerate() {
             self.starts_page |= Some(index) == sheet;
             blocks.extend(self.blocks(std::slice::from_ref(block)));
@@ -111,7 +111,7 @@ impl<'a> Pandoc<'a> {
                     .collect();
             }
             BlockKind::Section(blocks) => return self.blocks(blocks),
-            BlockKind::Sheet(blocks) => {
+            BlockKind::Worksheet(blocks) => {
                 return [self.blocks(blocks), vec![raw("RawBlock", SHEET_END)]].concat();
             }
             BlockKind::Note { .. } => return Vec::new(),

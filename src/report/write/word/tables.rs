@@ -1,6 +1,6 @@
 //! Gives pandoc's tables a grid, and columns as wide as their words.
 
-use super::layout::{GAP, with_property, with_style};
+use super::paragraphs::{GAP, with_property, with_style};
 use super::xml::{change_each, elements, without_tags};
 use crate::report::write::columns::{self, Part};
 
