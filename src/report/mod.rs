@@ -203,7 +203,10 @@ impl Report {
 
     /// Whether to overwrite files that were edited, or that are not ours.
     pub fn force(self, force: bool) -> Self {
-        self.with(|options| (options.force, options.is_forced_by_user) = (force, force))
+        self.with(|options| {
+            options.force = force;
+            options.is_forced_by_user = force;
+        })
     }
 
     /// The author's own Markdown or notebook, to be written in place of the papers, as by `--from`.
@@ -218,7 +221,10 @@ impl Report {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn document(self, file: impl Into<PathBuf>) -> Self {
-        self.with(|options| (options.from, options.starter) = (GivenPath::by_user(file), None))
+        self.with(|options| {
+            options.from = GivenPath::by_user(file);
+            options.starter = None;
+        })
     }
 
     /// Whether to run the cells and `{rust}` spans of the author's files first, each file in a fresh
@@ -241,7 +247,10 @@ impl Report {
     /// A folder for `paper.md`, to be written in place of the papers: the tables and figures of the
     /// one chosen paper, with prompts for the author's own words.
     pub fn starter(self, folder: impl Into<PathBuf>) -> Self {
-        self.with(|options| (options.starter, options.from) = (GivenPath::by_user(folder), None))
+        self.with(|options| {
+            options.starter = GivenPath::by_user(folder);
+            options.from = None;
+        })
     }
 
     /// Writes everything or nothing, and returns the paths of the pages. Warnings about the

@@ -16,7 +16,8 @@ pub fn render(renderer: &mut Renderer, options: &Options, file: &GivenPath) -> R
     } else {
         options.root_of(path)?
     };
-    let (templates, exhibits) = (&renderer.templates, &renderer.exhibits);
+    let templates = &renderer.templates;
+    let exhibits = &renderer.exhibits;
     let sheet = |head: &[Entry], author: &str| {
         let page = PageInfo { name: "", title: "", author, kind: "document", source: None };
         let mut context = page.context(Format::Html, escape_markdown);
@@ -25,7 +26,8 @@ pub fn render(renderer: &mut Renderer, options: &Options, file: &GivenPath) -> R
     };
     let additions = Additions { author: &options.author, self_score_sheet: Some(&sheet) };
     let manuscript = read::file(path, root, additions, &mut renderer.inputs)?;
-    let (author, (title, blocks)) = (&manuscript.author.clone(), manuscript.into_page());
+    let author = manuscript.author.clone();
+    let (title, blocks) = manuscript.into_page();
     let document = renderer.document(blocks)?;
     if !document.blocks.iter().any(Block::is_seen) {
         return Err(Error::Input(format!("{} has nothing to show", path.display())));
@@ -34,7 +36,7 @@ pub fn render(renderer: &mut Renderer, options: &Options, file: &GivenPath) -> R
     let page = PageInfo {
         name,
         title: title.as_ref().unwrap_or(name),
-        author,
+        author: &author,
         kind: "document",
         source: Some(path),
     };

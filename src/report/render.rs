@@ -108,14 +108,16 @@ impl Renderer {
         let mut as_markdown = None;
         for &format in formats {
             let told = format.for_templates();
-            let document = match if told == Format::Html { &mut as_html } else { &mut as_markdown }
-            {
+            let kept = if told == Format::Html { &mut as_html } else { &mut as_markdown };
+            let document = match kept {
                 Some(document) => document,
                 unread => unread.insert(read(self, told)?),
             };
-            // The PDF comes after the HTML, which has had the links as they were written.
-            lead_links_to(format, document);
-            self.render(page, document, format)?;
+            if format == told {
+                self.render(page, document, format)?;
+            } else {
+                self.render(page, &with_links_to(format, document.clone()), format)?;
+            }
         }
         Ok(())
     }
@@ -249,7 +251,7 @@ fn referred_to_but_not_shown<'a>(
 }
 
 /// A PDF leads to the other PDFs, although its template wrote HTML, and likewise a Word file.
-fn lead_links_to(format: Format, document: &mut Document) {
+fn with_links_to(format: Format, mut document: Document) -> Document {
     let ending = format!(".{}", format.for_templates().ending());
     document.each_inline(|word| {
         if let Inline::Link { address, place, .. } = word
@@ -261,4 +263,5 @@ fn lead_links_to(format: Format, document: &mut Document) {
             *address = format!("{page}.{}", format.ending());
         }
     });
+    document
 }

@@ -173,7 +173,8 @@ impl Arguments {
         }
         let papers = Some(self.papers).filter(|papers| !papers.is_empty());
         let lacks = |paper| papers.as_ref().is_some_and(|all| !all.contains(&paper));
-        let (factor, frogs) = (self.factor_rules.rules(), self.frog_rules.rules());
+        let factor = self.factor_rules.rules();
+        let frogs = self.frog_rules.rules();
         if !factor.is_usual() && lacks(Paper::Factor) {
             return Err(Error::Input(format!("{factor} is for the Factor Game's worksheet")));
         }

@@ -80,7 +80,8 @@ impl Preview {
     /// Puts a notice over the last good pages.
     pub fn announce(&self, notice: Notice) {
         let mut edition = self.edition();
-        (edition.number, edition.notice) = (edition.number + 1, notice);
+        edition.number += 1;
+        edition.notice = notice;
         self.renewed.notify_all();
     }
 
@@ -128,7 +129,9 @@ impl Preview {
         // A paper may run no script. This one may run ours.
         let policy = "default-src 'none'; script-src 'self'; connect-src 'self';";
         let html = html.replacen("default-src 'none';", policy, 1);
-        let (number, notice, secret) = (edition.number, edition.notice.html(), &self.secret);
+        let number = edition.number;
+        let notice = edition.notice.html();
+        let secret = &self.secret;
         Some(format!(
             "{html}<div id=\"preview-notice\" data-edition=\"{number}\">{notice}</div>\
              <script type=\"module\" src=\"{secret}preview.js\"></script>"

@@ -23,7 +23,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
         file.metadata()
             .map_err(|cause| Error::Input(format!("cannot read {}: {cause}", file.display())))?;
     }
-    let (preview, mut watch) = (Preview::start()?, Watch::default());
+    let preview = Preview::start()?;
+    let mut watch = Watch::default();
     write(arguments, &mut watch, &preview);
     writeln!(io::stdout(), "{}", preview.address)?;
     say("Watching for changes. Press Ctrl-C to stop.");

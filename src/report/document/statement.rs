@@ -74,7 +74,10 @@ impl CalloutKind {
     const ALL: [&str; 5] = ["Note", "Tip", "Important", "Warning", "Caution"];
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|known| known.eq_ignore_ascii_case(name)).map(Self)
+        Self::ALL
+            .into_iter()
+            .find(|known| known.eq_ignore_ascii_case(name))
+            .map(|name| Self { name })
     }
 }
 
@@ -82,7 +85,7 @@ impl Callout {
     /// Its title in bold, as a paragraph.
     pub fn heading(&self, place: &Place) -> Block {
         let title =
-            if self.title.is_empty() { vec![text(self.kind.0)] } else { self.title.clone() };
+            if self.title.is_empty() { vec![text(self.kind.name)] } else { self.title.clone() };
         BlockKind::Paragraph(vec![Inline::Styled(Style::Strong, title)]).at(place.clone())
     }
 }

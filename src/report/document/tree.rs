@@ -171,7 +171,9 @@ pub struct Callout {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct CalloutKind(pub &'static str);
+pub struct CalloutKind {
+    pub name: &'static str,
+}
 
 #[derive(Clone, Debug)]
 pub enum Inline {

@@ -84,8 +84,8 @@ impl Folder {
         // The deepest first, so that no page is there before its figures are.
         changed.sort_by_key(|(name, ..)| (!name.contains('/'), *name));
 
-        let (during, after) =
-            (self.manifest.merged_with(&fresh).text(), self.manifest.replaced_by(&fresh).text());
+        let during = self.manifest.merged_with(&fresh).text();
+        let after = self.manifest.replaced_by(&fresh).text();
         changed.insert(0, (MANIFEST, &during, contents(&self.path.join(MANIFEST))?));
         changed.push((MANIFEST, &after, Some(during.clone())));
 
@@ -146,8 +146,8 @@ mod tests {
         Folder::open(home.path()).unwrap().write(&files(&["a", "c.csv"], "old"), false).unwrap();
         let manifest = fs::read(at(MANIFEST)).unwrap();
 
-        let (folder, new) =
-            (Folder::open(home.path()).unwrap(), files(&["a", "b", "c.csv"], "new"));
+        let folder = Folder::open(home.path()).unwrap();
+        let new = files(&["a", "b", "c.csv"], "new");
         let stage = folder.lock.stage().unwrap();
         let steps = folder.plan(&new, false, stage.path()).unwrap();
         // On any system, a folder in its place stops the rename as Excel's hold on it would.
@@ -162,5 +162,16 @@ mod tests {
         fs::rename(at("aside"), at("c.csv")).unwrap();
         folder.write(&new, false).unwrap();
         assert_eq!(fs::read(at("c.csv")).unwrap(), b"new");
+    }
+
+    #[test]
+    fn a_conflict_names_the_file_and_no_flag() {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join("a");
+        fs::write(&path, "mine").unwrap();
+        let new = NewFiles { files: [("a".into(), "ours".into())].into(), ..NewFiles::default() };
+        let error = Folder::open(home.path()).unwrap().write(&new, false).unwrap_err();
+        let said = format!("{} was edited or is not ours, so nothing was written", path.display());
+        assert_eq!(error.to_string(), said);
     }
 }

@@ -145,7 +145,9 @@ impl From<Saved> for Text {
 
 impl Notebook {
     pub fn parse(json: &str) -> Result<Self, String> {
-        let (mut depth, mut in_text, mut bytes) = (0, false, json.bytes());
+        let mut depth = 0;
+        let mut in_text = false;
+        let mut bytes = json.bytes();
         while let Some(byte) = bytes.next() {
             match (byte, in_text) {
                 (b'"', _) => in_text = !in_text,
@@ -184,7 +186,7 @@ impl Cell {
 
     /// Older Jupyter Books spell the tags with underscores.
     pub fn has(&self, tag: &str) -> bool {
-        self.metadata.tags.iter().any(|it| it.replace('_', "-") == tag)
+        self.metadata.tags.iter().any(|own| own.replace('_', "-") == tag)
     }
 
     pub fn add_tags(&mut self, tags: impl IntoIterator<Item = String>) {

@@ -73,13 +73,14 @@ impl Sources {
     /// Refuses to change a file that was read, by whichever path.
     pub fn protect(&self, path: &Path, new: &[u8]) -> Result<()> {
         let is_source = path.canonicalize().is_ok_and(|real| self.read.contains(&real));
-        match is_source && !std::fs::read(path).is_ok_and(|old| old == new) {
-            true => Err(Error::Failed(format!(
+        if is_source && !std::fs::read(path).is_ok_and(|old| old == new) {
+            Err(Error::Failed(format!(
                 "{} is a source of this paper, which even --force does not overwrite; \
                  choose another folder with --out",
                 path.display()
-            ))),
-            false => Ok(()),
+            )))
+        } else {
+            Ok(())
         }
     }
 }

@@ -54,8 +54,10 @@ impl<'a> Handouts<'a> {
         paper: Paper,
         mut findings: Filling,
     ) -> Result<()> {
-        let (plan, formats) = (findings::plan(paper, self.sizes), renderer.formats.clone());
-        let (name, title) = (&format!("handouts/{}", paper.name()), paper.title());
+        let plan = findings::plan(paper, self.sizes);
+        let formats = renderer.formats.clone();
+        let name = &format!("handouts/{}", paper.name());
+        let title = paper.title();
         let worksheet =
             PageInfo { name, title, author: &self.options.author, kind: "worksheet", source: None };
         let template = format!("{name}.md");
@@ -77,12 +79,10 @@ impl<'a> Handouts<'a> {
             &mut renderer.exhibits,
         )?);
         findings.context.extend(self.rules(paper));
-        let (name, title) = (&format!("{name}-key"), &format!("{title}: key"));
-        renderer.render_template(
-            &PageInfo { name, title, kind: "key", ..worksheet },
-            &findings,
-            &formats,
-        )?;
+        let name = &format!("{name}-key");
+        let title = &format!("{title}: key");
+        let key = PageInfo { name, title, kind: "key", ..worksheet };
+        renderer.render_template(&key, &findings, &formats)?;
         if self.names.is_empty() {
             Ok(())
         } else {
@@ -121,7 +121,8 @@ impl<'a> Handouts<'a> {
         context.extend(self.rules(paper));
         context.extend(context! { answers => &exhibits.table(key), seed => &self.seed });
         let filling = Filling { exhibits: Some(exhibits), ..context.into() };
-        let (name, title) = (&format!("{name}-key"), &format!("{}: class key", page.title));
+        let name = &format!("{name}-key");
+        let title = &format!("{}: class key", page.title);
         let formats = renderer.formats.clone();
         renderer.render_template(
             &PageInfo { name, title, kind: "key", ..page },

@@ -122,11 +122,10 @@ fn pair(
 
 /// A paper explains a game by the usual rules, and measures it by their formulas.
 fn usual<Rules: Default + PartialEq>(rules: &Rules) -> Result<()> {
-    match *rules == Rules::default() {
-        true => Ok(()),
-        false => {
-            Err(Error::Input("it has changed rules, and the paper is about the usual ones".into()))
-        }
+    if *rules == Rules::default() {
+        Ok(())
+    } else {
+        Err(Error::Input("it has changed rules, and the paper is about the usual ones".into()))
     }
 }
 

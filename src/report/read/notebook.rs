@@ -29,12 +29,14 @@ pub fn read(
     };
 
     // Front matter in the first cell goes before the notebook's own fields.
-    let (mut head, mut head_origin) = (Vec::new(), Origin::file(path));
+    let mut head = Vec::new();
+    let mut head_origin = Origin::file(path);
     let first = cells.iter_mut().find(|(_, cell)| !cell.has("remove-cell"));
     if let Some((number, first)) = first.filter(|(_, cell)| cell.cell_type != "code") {
-        let body;
-        (head, body) = front_matter::split(&first.source.0);
-        (first.source, head_origin) = (Text(body), origin(*number));
+        let (entries, body) = front_matter::split(&first.source.0);
+        head = entries;
+        first.source = Text(body);
+        head_origin = origin(*number);
     }
     let authors = words::listing(metadata.authors.iter().map(|name| &name.0), "and");
     for (key, value) in [("title", one_line(&metadata.title.0)), ("author", authors)] {

@@ -48,11 +48,13 @@ fn is_harmless(html: &str) -> bool {
 #[test]
 fn no_section_is_live_or_spills_into_the_paper() {
     let pieces: Vec<&str> = PIECES.split('|').chain(["|", "\n|a|b|\n|-|-|\n"]).collect();
-    let (mut dice, mut read) = (fastrand::Rng::with_seed(1), 0);
+    let mut dice = fastrand::Rng::with_seed(1);
+    let mut read = 0;
     for _ in 0..20_000 {
         let source = random_text(&mut dice, &pieces);
         let Some(paper) = paper(&source) else { continue };
-        let (page, web_page) = (markdown::page(&paper, ""), html::body(&paper).unwrap());
+        let page = markdown::page(&paper, "");
+        let web_page = html::body(&paper).unwrap();
         let events: Vec<Event> = Parser::new_ext(&page, scan::DIALECT).collect();
         let is_live = |event: &Event| match event {
             Event::Html(html) | Event::InlineHtml(html) => !is_harmless(html),
@@ -86,7 +88,8 @@ fn no_section_is_live_or_spills_into_the_paper() {
 #[test]
 fn our_markdown_reads_back_as_the_same_words() {
     let pieces = "a|b |2|é| |\n|\n\n|*|**|~~|_|`|\\*|\\[|]|[|(|)|:|.|-|+|=|#|> |- |1. |6. |<|&|@|!|$x$|$|<b>|</b>|<i>|</i>|<sup>|</sup>|[a](b)";
-    let (pieces, mut dice) = (pieces.split('|').collect::<Vec<_>>(), fastrand::Rng::with_seed(3));
+    let pieces = pieces.split('|').collect::<Vec<_>>();
+    let mut dice = fastrand::Rng::with_seed(3);
     let words = |paper: &Document| {
         let html = html::body(paper).unwrap();
         let texts =
@@ -111,7 +114,8 @@ fn no_text_makes_a_reader_panic() {
         \\def|\\newcommand|\\a|#1|\\begin{align}|\\end{align}|\\tag|&|~|**Table 1.** |**Figure 1.** |Table: |{width=|<summary>|::: {#fig-a}\n";
     let pieces: Vec<&str> =
         PIECES.split('|').chain(more.split('|')).chain(["|", "\n|a|b|\n|-|-|\n"]).collect();
-    let (mut dice, mut read) = (fastrand::Rng::with_seed(4), 0);
+    let mut dice = fastrand::Rng::with_seed(4);
+    let mut read = 0;
     for _ in 0..20_000 {
         let source = random_text(&mut dice, &pieces);
         let set = || paper(&source).map(|paper| (markdown::page(&paper, ""), html::body(&paper)));
@@ -124,7 +128,8 @@ fn no_text_makes_a_reader_panic() {
 #[test]
 fn no_formula_makes_any_element_but_mathml() {
     let pieces = r"\operatorname|\operatorname*|\text|\mathrm|\tag|\label|\mathop|\color|\boxed|\not|{|}|{<q>}|<q>|<q|\lt q\gt|\&|x|^|\char60 q";
-    let (pieces, mut dice) = (pieces.split('|').collect::<Vec<_>>(), fastrand::Rng::with_seed(2));
+    let pieces = pieces.split('|').collect::<Vec<_>>();
+    let mut dice = fastrand::Rng::with_seed(2);
     let mut set = 0;
     for _ in 0..20_000 {
         let tex: String =

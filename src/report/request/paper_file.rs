@@ -69,7 +69,8 @@ fn misread_backslash(table: &DeTable, text: &str) -> Option<usize> {
 
 /// A tab or a line break may be meant, but not in a path, and not as the start of a command.
 fn lost_command(typed: &str, is_path: bool) -> Option<usize> {
-    let (mut at, mut is_formula) = (0, false);
+    let mut at = 0;
+    let mut is_formula = false;
     for token in formula::tokens(typed) {
         // Two dollars together open or close once.
         is_formula ^= token == "$" && !typed[..at].ends_with('$');
@@ -98,7 +99,8 @@ fn explain(message: &str) -> String {
         _ => return message.replace("missing field", "missing key"),
     };
     let names: Vec<&str> = message.split('`').skip(1).step_by(2).collect();
-    let (unknown, known) = (names[0], &names[1..]);
+    let unknown = names[0];
+    let known = &names[1..];
     let advice = did_you_mean(unknown, known.iter().copied())
         .unwrap_or_else(|| format!("the choices here are {}", words::listing(known, "and")));
     format!("unknown {what} {}; {advice}", words::quoted(unknown))

@@ -91,7 +91,8 @@ impl Cache {
 
 fn announce(scripts: &[Script], step: usize) {
     let is_cell = |script: &&Script| script.step.kind != Kind::Span;
-    let (all, so_far) = (scripts.iter().filter(is_cell), scripts[..=step].iter().filter(is_cell));
+    let all = scripts.iter().filter(is_cell);
+    let so_far = scripts[..=step].iter().filter(is_cell);
     let Script { step, place } = &scripts[step];
     let what = match step.kind {
         Kind::Span => "working out the values in the text".to_owned(),

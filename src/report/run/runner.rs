@@ -29,7 +29,8 @@ pub enum Stop {
 impl Stop {
     pub fn at(&self, script: &Script) -> Error {
         let what = if script.step.kind == Kind::Span { "value" } else { "cell" };
-        let (mut place, start) = (script.place.clone(), words::quoted(script.step.code.trim()));
+        let mut place = script.place.clone();
+        let start = words::quoted(script.step.code.trim());
         let cause = match self {
             Self::Failed(Failure { message, .. }) if script.step.kind == Kind::Span => {
                 // The compiler goes on to quote the code that we put around it.
@@ -67,7 +68,8 @@ pub struct Run {
 
 impl Run {
     pub fn start(kernel: Kernel, steps: Vec<Step>, cell_time: Duration) -> Self {
-        let ((tell, news), is_unwanted) = (mpsc::channel(), Arc::<AtomicBool>::default());
+        let (tell, news) = mpsc::channel();
+        let is_unwanted = Arc::<AtomicBool>::default();
         let mut worker = Worker { kernel, cell_time, cells: 0, is_unwanted: is_unwanted.clone() };
         thread::spawn(move || {
             let outcome = worker.all(&steps, |step| drop(tell.send(News::Reached(step))));

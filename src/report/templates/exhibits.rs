@@ -173,24 +173,27 @@ impl Exhibits {
     /// The data of each table that was shown, each such figure as SVG and PNG, and copies of the
     /// author's pictures.
     pub fn files(&mut self) -> Result<&Files> {
-        let (files, drawn) = (&mut self.files, &mut self.drawn);
-        let is_due =
-            |(key, _): &(&String, _)| self.shown.contains(*key) && drawn.insert((*key).clone());
         thread::scope(|scope| {
             let mut drawing = Vec::new();
-            for (key, exhibit) in self.exhibits.iter().filter(is_due) {
-                files.extend([match exhibit {
-                    Exhibit::Table(table) => (format!("{key}.csv"), table.csv_file()),
+            for (key, exhibit) in &self.exhibits {
+                if !self.shown.contains(key) || self.drawn.contains(key) {
+                    continue;
+                }
+                self.drawn.insert(key.clone());
+                match exhibit {
+                    Exhibit::Table(table) => {
+                        self.files.insert(format!("{key}.csv"), table.csv_file());
+                    }
                     Exhibit::Figure(figure) => {
                         // Drawing the bitmaps is most of a report's time, so each gets a thread.
                         drawing.push((key, scope.spawn(|| figure.png())));
-                        (format!("{key}.svg"), figure.svg()?.into())
+                        self.files.insert(format!("{key}.svg"), figure.svg()?.into());
                     }
-                }]);
+                }
             }
             for (key, png) in drawing {
                 let png = png.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-                files.insert(format!("{key}.png"), png);
+                self.files.insert(format!("{key}.png"), png);
             }
             Ok::<(), Error>(())
         })?;
@@ -208,7 +211,7 @@ fn rows(table: &Table) -> Vec<Vec<Vec<Inline>>> {
     for column in table.columns() {
         let cells = [column.heading().to_owned()].into_iter().chain(column.shown());
         for (row, shown) in rows.iter_mut().zip(cells) {
-            row.push(Vec::from_iter((!shown.is_empty()).then(|| text(shown))));
+            row.push(if shown.is_empty() { Vec::new() } else { vec![text(shown)] });
         }
     }
     rows

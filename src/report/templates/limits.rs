@@ -24,13 +24,12 @@ impl CappedText {
     }
 
     pub fn text(self) -> Result<String, String> {
-        match self.is_full {
-            true => Err(format!(
+        if self.is_full {
+            Err(format!(
                 "makes more than the limit of {LARGEST} MiB; look for a loop that is too long"
-            )),
-            false => {
-                String::from_utf8(self.bytes).map_err(|cause| format!("makes no text: {cause}"))
-            }
+            ))
+        } else {
+            String::from_utf8(self.bytes).map_err(|cause| format!("makes no text: {cause}"))
         }
     }
 }
@@ -54,11 +53,10 @@ impl Turns {
     pub fn count_in(&self, tera: &mut Tera) {
         let turns = self.0.clone();
         tera.register_function("__turn", move |_: Kwargs, _: &State| {
-            match turns.fetch_add(1, Ordering::Relaxed) < MOST_TURNS {
-                true => Ok(""),
-                false => Err(tera::Error::message(format!(
-                    "the loops pass the limit of {MOST_TURNS} turns"
-                ))),
+            if turns.fetch_add(1, Ordering::Relaxed) < MOST_TURNS {
+                Ok("")
+            } else {
+                Err(tera::Error::message(format!("the loops pass the limit of {MOST_TURNS} turns")))
             }
         });
     }

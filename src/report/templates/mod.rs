@@ -53,7 +53,8 @@ impl Templates {
         }
         let files = Arc::new(files);
         let substitutions = Arc::default();
-        let (mut tera, turns) = (filters::engine(&files, &substitutions), Turns::default());
+        let mut tera = filters::engine(&files, &substitutions);
+        let turns = Turns::default();
         turns.count_in(&mut tera);
         let mut templates = Self { tera, turns, substitutions, files: files.clone(), replaced };
         let sources = files.iter().filter(|(name, _)| is_template(name));
@@ -113,7 +114,8 @@ impl Templates {
     fn explain(&self, error: &tera::Error) -> Error {
         let message = match error.kind() {
             ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
-                let (path, line) = (self.path(report.filename()), report.span().start_line);
+                let path = self.path(report.filename());
+                let line = report.span().start_line;
                 format!("{path}, line {line}: {}", report.message())
             }
             // Unknown filters and includes come as text: "error: cause\n --> file:line:column".
@@ -144,9 +146,10 @@ fn trim_tags(source: &str) -> String {
         let is_bare = |open, close| {
             line.starts_with(open) && line.ends_with(close) && line.matches(open).count() == 1
         };
-        match is_bare("{%", " %}") || is_bare("{#", " #}") {
-            true => format!("{line}{{#\n#}}"),
-            false => format!("{line}\n"),
+        if is_bare("{%", " %}") || is_bare("{#", " #}") {
+            format!("{line}{{#\n#}}")
+        } else {
+            format!("{line}\n")
         }
     };
     source.lines().map(trimmed).collect()

@@ -24,42 +24,56 @@ pub struct Layout {
 
 /// `rows` holds the text of the cells, `page` is in points, and `size` is the usual size of type.
 pub fn fit(rows: &[Vec<String>], page: f32, size: f32) -> Layout {
-    let count = rows.first().map_or(0, Vec::len);
-    let widest = |measure: fn(&str) -> f32| -> Vec<f32> {
-        let column = |index: usize| {
-            rows.iter().map(|row: &Vec<String>| measure(row[index].as_str())).fold(0.0, f32::max)
-        };
-        (0..count).map(|index| column(index) + PADDING).collect()
-    };
-    let least =
-        widest(|cell| cell.split([' ', '\n']).map(width).fold(0.0, f32::max).min(LONGEST_WORD));
-    let most =
-        widest(|cell| if cell.is_empty() { BLANK } else { width(cell).min(2.0 * LONGEST_WORD) });
-
+    let least = column_widths(rows, |cell| longest_word(cell).min(LONGEST_WORD));
+    let most = column_widths(rows, |cell| {
+        if cell.is_empty() { BLANK } else { width(cell).min(2.0 * LONGEST_WORD) }
+    });
     let total: f32 = least.iter().sum();
     let size = if page / total >= SMALLEST_TYPE { size.min(page / total) } else { size - 1.0 };
     let room = page / size;
-    // Parts of about equal width look better than full ones and a remnant.
-    let first = least.first().copied().unwrap_or_default();
-    let even = (total - first) / ((total - first) / (room - first) - 0.001).ceil().max(1.0);
-    let (mut groups, mut used) = (vec![Vec::from_iter((count > 0).then_some(0))], 0.0);
-    for (index, &width) in least.iter().enumerate().skip(1) {
+    let groups = group(&least, room).into_iter();
+    Layout { size, parts: groups.map(|columns| share_out(columns, &least, &most, room)).collect() }
+}
+
+fn column_widths(rows: &[Vec<String>], measure: fn(&str) -> f32) -> Vec<f32> {
+    let count = rows.first().map_or(0, Vec::len);
+    let widest = |column: usize| rows.iter().map(|row| measure(&row[column])).fold(0.0, f32::max);
+    (0..count).map(|column| widest(column) + PADDING).collect()
+}
+
+/// The columns of each part. Parts of about equal width look better than full ones and a remnant.
+fn group(widths: &[f32], room: f32) -> Vec<Vec<usize>> {
+    let Some(&first) = widths.first() else { return vec![Vec::new()] };
+    let others = widths.iter().sum::<f32>() - first;
+    let parts = (others / (room - first) - 0.001).ceil().max(1.0);
+    let even = others / parts;
+
+    let mut groups = Vec::new();
+    let mut group = vec![0];
+    let mut used = 0.0;
+    for (column, &width) in widths.iter().enumerate().skip(1) {
         if used > 0.0 && (used >= even || first + used + width > room + 0.01) {
-            groups.push(vec![0]);
+            groups.push(group);
+            group = vec![0];
             used = 0.0;
         }
         used += width;
-        groups.last_mut().into_iter().for_each(|group| group.push(index));
+        group.push(column);
     }
-    let part = |columns: Vec<usize>| {
-        let sum = |widths: &[f32]| columns.iter().map(|&index| widths[index]).sum::<f32>();
-        let spare = ((room - sum(&least)) / (sum(&most) - sum(&least)).max(0.01)).clamp(0.0, 1.0);
-        let widths: Vec<f32> =
-            columns.iter().map(|&at| least[at] + spare * (most[at] - least[at])).collect();
-        let all: f32 = widths.iter().sum();
-        Part { shares: widths.iter().map(|width| width / all).collect(), columns }
-    };
-    Layout { size, parts: groups.into_iter().map(part).collect() }
+    groups.push(group);
+    groups
+}
+
+/// Each column gets the least that it needs, and the same fraction of what more it could use.
+fn share_out(columns: Vec<usize>, least: &[f32], most: &[f32], room: f32) -> Part {
+    let sum = |widths: &[f32]| columns.iter().map(|&column| widths[column]).sum::<f32>();
+    let spare = room - sum(least);
+    let wanted = (sum(most) - sum(least)).max(0.01);
+    let fraction = (spare / wanted).clamp(0.0, 1.0);
+    let width = |&column: &usize| least[column] + fraction * (most[column] - least[column]);
+    let total: f32 = columns.iter().map(width).sum();
+    let shares = columns.iter().map(|column| width(column) / total).collect();
+    Part { columns, shares }
 }
 
 /// How many digits are as wide as so many ems.
@@ -68,7 +82,11 @@ pub fn digits_in(ems: f32) -> usize {
 }
 
 pub fn has_long_word(cell: &str) -> bool {
-    cell.split([' ', '\n']).any(|word| width(word) > LONGEST_WORD)
+    longest_word(cell) > LONGEST_WORD
+}
+
+fn longest_word(cell: &str) -> f32 {
+    cell.split([' ', '\n']).map(width).fold(0.0, f32::max)
 }
 
 /// Enough for the bold of the widest common font, since we cannot know the reader's.

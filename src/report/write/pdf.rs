@@ -23,15 +23,16 @@ const FLAGS: [&str; 11] = [
     "--host-resolver-rules=MAP * ~NOTFOUND",
 ];
 
-/// The page is printed this many folders down, so that a link that climbs stays in the scratch folder,
-/// and shows how far it climbed.
+/// The page is printed this many folders down, so that a link that climbs stays in the scratch
+/// folder, and shows how far it climbed.
 const DEPTH: usize = 8;
 const STEP: &str = "_/";
 
 /// With no `size`, the style sheet's holds, or else Letter.
 pub fn print(browser: &Path, html: &str, size: Option<PageSize>) -> Result<Vec<u8>> {
     let scratch = ScratchFolder::new(browser)?;
-    let (folder, page) = (scratch.path(), STEP.repeat(DEPTH) + "page.html");
+    let folder = scratch.path();
+    let page = STEP.repeat(DEPTH) + "page.html";
     let size =
         size.map_or(String::new(), |size| format!("<style>@page {{ size: {size:?} }}</style>"));
     scratch.put(&page, format!("{html}{size}").as_bytes())?;
@@ -41,7 +42,7 @@ pub fn print(browser: &Path, html: &str, size: Option<PageSize>) -> Result<Vec<u
     let mut command = Command::new(browser);
     // With a profile of its own, it neither disturbs nor waits for the browser that is open.
     command.args(FLAGS).arg(flag("--user-data-dir=", "profile"));
-    command.args(is_roots(folder).then_some("--no-sandbox"));
+    command.args(belongs_to_root(folder).then_some("--no-sandbox"));
     command.arg(flag("--print-to-pdf=", "page.pdf")).arg(folder.join(page));
     let (mut pdf, _) = scratch.run(&mut command, "page.pdf")?;
     forget_when_and_where(&mut pdf, &folder.file_name().unwrap_or_default().to_string_lossy());
@@ -62,15 +63,15 @@ pub fn confined(html: &str) -> String {
 }
 
 /// Chromium will not start its sandbox for root, as in a container.
-fn is_roots(folder: &Path) -> bool {
+fn belongs_to_root(folder: &Path) -> bool {
     cfg_select! {
-        unix => folder.metadata().is_ok_and(|it| std::os::unix::fs::MetadataExt::uid(&it) == 0),
+        unix => folder.metadata().is_ok_and(|ours| std::os::unix::fs::MetadataExt::uid(&ours) == 0),
         _ => { let _ = folder; false }
     }
 }
 
-/// Blanks the dates, and makes links into the scratch folder relative again. A link to any other file is
-/// left empty. A PDF counts its bytes, so spaces take the place of what goes.
+/// Blanks the dates, and makes links into the scratch folder relative again. A link to any other
+/// file is left empty. A PDF counts its bytes, so spaces take the place of what goes.
 fn forget_when_and_where(pdf: &mut [u8], folder: &str) {
     let folder = format!("/{folder}/");
     for start in 0..pdf.len() {

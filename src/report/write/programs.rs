@@ -33,7 +33,10 @@ type Variables<'a> = &'a dyn Fn(&str) -> Option<OsString>;
 
 impl Program {
     pub fn find(self) -> Result<PathBuf> {
-        let variable = ["MATHGAMES_BROWSER", "MATHGAMES_PANDOC"][self as usize];
+        let variable = match self {
+            Self::Browser => "MATHGAMES_BROWSER",
+            Self::Pandoc => "MATHGAMES_PANDOC",
+        };
         if let Some(named) = env::var_os(variable).filter(|named| !named.is_empty()) {
             let cause = format!("{variable} names {}, which is no program", named.display());
             return which::which(named).map_err(|_| Error::Failed(cause));
@@ -57,7 +60,7 @@ impl Program {
             windows.into_iter().filter_map(variables).map(Into::into).collect();
         let homes = [Some("/".into()), variables("HOME")];
         let mac: Vec<PathBuf> =
-            homes.iter().flatten().map(|it| Path::new(it).join("Applications")).collect();
+            homes.iter().flatten().map(|home| Path::new(home).join("Applications")).collect();
         let installed = match (self, system) {
             (Self::Browser, "windows") => under(
                 &windows,
@@ -150,7 +153,8 @@ impl ScratchFolder {
     /// Runs a command that is to make `product` here. Returns that, and what the command said.
     pub fn run(&self, command: &mut Command, product: &str) -> Result<(Vec<u8>, String)> {
         let program = command.get_program().display().to_string();
-        let (product, log) = (self.path().join(product), self.path().join("messages.txt"));
+        let product = self.path().join(product);
+        let log = self.path().join("messages.txt");
         // What it leaves in its own temporary files then goes with the rest.
         command.current_dir(self.path()).env("TMPDIR", ".");
         // A pipe would stay open for as long as any helper that a browser starts.
@@ -178,8 +182,10 @@ impl ScratchFolder {
 impl Drop for ScratchFolder {
     /// The helpers of a browser that was stopped go on writing for a moment.
     fn drop(&mut self) {
-        let is_interrupted = IS_INTERRUPTED.load(Ordering::SeqCst);
-        for _ in 0..if is_interrupted { 25 } else { 0 } {
+        if !IS_INTERRUPTED.load(Ordering::SeqCst) {
+            return;
+        }
+        for _ in 0..25 {
             let _ = fs::remove_dir_all(self.path());
             thread::sleep(PAUSE);
         }
@@ -259,7 +265,10 @@ mod tests {
             assert!(program.places(system, &variables).contains(&place.into()), "{place}");
         }
         assert!(
-            Program::Browser.places("windows", &|_| None).iter().all(|it| it.iter().count() == 1)
+            Program::Browser
+                .places("windows", &|_| None)
+                .iter()
+                .all(|place| place.iter().count() == 1)
         );
         for (system, installer) in [("windows", "winget"), ("macos", "brew"), ("linux", "apt")] {
             assert!(Program::Pandoc.advice(system).contains(installer));

@@ -76,7 +76,9 @@ impl Macros {
         let default = optional(rest);
         while definer == r"\def" && take(rest, "#") {
             arguments += 1;
-            take(rest, &arguments.to_string()).then_some(()).ok_or_else(misread)?;
+            if !take(rest, &arguments.to_string()) {
+                return Err(misread());
+            }
         }
         let mut body = group(rest).ok_or_else(misread)?;
         if definer == r"\DeclareMathOperator" {
@@ -101,15 +103,14 @@ impl Macro {
             let needed = crate::text::words::count(self.arguments as u64, "argument");
             given.push(group(rest).ok_or_else(|| format!("{name} needs {needed}"))?);
         }
-        let (mut body, mut tokens) = (String::new(), tokens(&self.body));
+        let mut body = String::new();
+        let mut tokens = tokens(&self.body);
         while let Some(token) = tokens.next() {
             if token == "#" {
                 let number = tokens.next().and_then(|digit| digit.parse::<usize>().ok());
                 let argument = number.and_then(|number| given.get(number.checked_sub(1)?));
-                append(
-                    &mut body,
-                    argument.ok_or_else(|| format!("{name} uses a # that it lacks"))?,
-                );
+                let argument = argument.ok_or_else(|| format!("{name} uses a # that it lacks"))?;
+                append(&mut body, argument);
             } else {
                 append(&mut body, token);
             }
@@ -144,8 +145,12 @@ fn after_spaces<'a, 'b>(tokens: &'a [&'b str]) -> &'a [&'b str] {
 
 /// Takes this token, if it is next.
 fn take(rest: &mut &[&str], token: &str) -> bool {
-    let after = after_spaces(rest).strip_prefix(&[token]);
-    after.map(|after| *rest = &rest[rest.len() - after.len()..]).is_some()
+    let tokens = after_spaces(rest);
+    let is_next = tokens.first() == Some(&token);
+    if is_next {
+        *rest = &tokens[1..];
+    }
+    is_next
 }
 
 /// Takes what stands in the next braces, or else the next token.

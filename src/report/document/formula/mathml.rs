@@ -67,7 +67,8 @@ impl Formula {
         }
         // Within a paragraph, short pieces fill the lines better.
         let room = if self.display { LINE - 4.0 } else { 8.0 };
-        let (mut lines, mut used) = (Vec::<Self>::new(), 0.0);
+        let mut lines = Vec::<Self>::new();
+        let mut used = 0.0;
         for term in self.terms() {
             // After an empty group, a sign keeps the space that it has between two terms.
             let before = if lines.is_empty() { "" } else { "{}" };
@@ -78,7 +79,10 @@ impl Formula {
             used += width;
             match lines.last_mut() {
                 Some(line) if used <= room => line.tex += &term,
-                _ => (used, _) = (width, lines.push(alone)),
+                _ => {
+                    lines.push(alone);
+                    used = width;
+                }
             }
         }
         lines
@@ -87,7 +91,8 @@ impl Formula {
     /// Each but the first starts at a sign, or after a comma.
     fn terms(&self) -> Vec<String> {
         let tokens: Vec<&str> = tokens(&self.tex).collect();
-        let (mut terms, mut start) = (Vec::new(), 0);
+        let mut terms = Vec::new();
+        let mut start = 0;
         for (index, depth) in depths(&tokens).enumerate() {
             let cut = index + usize::from(tokens[index] == ",");
             let is_in_number = tokens[index] == "," && tokens.get(cut) != Some(&" ");
@@ -145,7 +150,9 @@ fn width(mathml: &str) -> f32 {
                 "mtd" | "msqrt" => children.iter().sum::<f32>() + 0.8,
                 _ => children.iter().sum(),
             };
-            open.last_mut().into_iter().for_each(|(_, siblings)| siblings.push(width));
+            if let Some((_, siblings)) = open.last_mut() {
+                siblings.push(width);
+            }
         }
     }
     open.iter().flat_map(|(_, widths)| widths).sum()

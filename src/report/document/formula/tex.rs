@@ -30,7 +30,8 @@ pub struct Equations {
 }
 
 impl Formula {
-    /// `source` is on one line, and has no macros. `label` is one that followed the formula, as in Quarto's `{#eq-moves}`.
+    /// `source` is on one line, and has no macros. `label` is one that followed the formula, as in
+    /// Quarto's `{#eq-moves}`.
     pub fn read(
         source: &str,
         display: bool,
@@ -54,7 +55,7 @@ impl Formula {
             let is_last = index + 1 == rows.len();
             let mut row = Row::read(row, environment.starts_with("eqnarray"));
             row.label = row.label.or(label.filter(|_| is_last).map(str::to_owned));
-            let is_numbered = (numbers_rows || numbers_last && is_last) && !row.declines;
+            let is_numbered = (numbers_rows || numbers_last && is_last) && !row.refuses_a_number;
             let gap = if is_aligned { "&&" } else { r"\qquad" };
             lines.push(match equations.number(&row, is_numbered) {
                 Some(number) => format!(r"{} {gap} \text{{({number})}}", row.tex),
@@ -92,14 +93,16 @@ struct Row {
     tex: String,
     tag: Option<String>,
     label: Option<String>,
-    declines: bool,
+    refuses_a_number: bool,
 }
 
 impl Row {
     /// In `eqnarray`, a row is aligned on both sides of its sign, where once will do.
     fn read(tokens: &[&str], aligns_twice: bool) -> Self {
-        let (mut row, mut rest) = (Self::default(), trimmed(tokens));
-        let (mut ampersands, mut dollars) = (0, 0);
+        let mut row = Self::default();
+        let mut rest = trimmed(tokens);
+        let mut ampersands = 0;
+        let mut dollars = 0;
         while let Some((&token, after)) = rest.split_first() {
             rest = after;
             ampersands += usize::from(token == "&");
@@ -109,7 +112,7 @@ impl Row {
                 "$" => row.tex += if dollars % 2 == 1 { "}" } else { r"\text{" },
                 r"\tag" => row.tag = Some(argument(&mut rest)),
                 r"\label" => row.label = Some(argument(&mut rest)),
-                r"\notag" => row.declines = true,
+                r"\notag" => row.refuses_a_number = true,
                 "&" if aligns_twice && ampersands == 2 => {}
                 _ => row.tex += token,
             }
@@ -180,7 +183,8 @@ pub fn depths(tokens: &[&str]) -> impl Iterator<Item = i32> {
 
 /// Splits at tokens outside every group, and drops an empty last piece.
 fn split<'a, 'b>(tokens: &'a [&'b str], at: impl Fn(&str) -> bool) -> Vec<&'a [&'b str]> {
-    let (mut pieces, mut start) = (Vec::new(), 0);
+    let mut pieces = Vec::new();
+    let mut start = 0;
     for (index, depth) in depths(tokens).enumerate() {
         if depth == 0 && at(tokens[index]) {
             pieces.push(&tokens[start..index]);
@@ -189,7 +193,7 @@ fn split<'a, 'b>(tokens: &'a [&'b str], at: impl Fn(&str) -> bool) -> Vec<&'a [&
             let is_room = |&end: &usize| {
                 let text = tokens[index + 1..index + 1 + end].concat();
                 text.starts_with('[')
-                    && ["pt", "em", "ex", "mm", "cm"].iter().any(|u| text.ends_with(u))
+                    && ["pt", "em", "ex", "mm", "cm"].iter().any(|unit| text.ends_with(unit))
             };
             start = index + 1 + room.filter(is_room).map_or(0, |end| end + 1);
         }

@@ -25,7 +25,8 @@ pub fn settle(
     for_the_web: bool,
     warnings: &mut Warnings,
 ) -> Result<Equations, Box<Unreadable>> {
-    let (mut macros, mut equations) = (Macros::default(), Equations::default());
+    let mut macros = Macros::default();
+    let mut equations = Equations::default();
     let mut first_fault = None;
     walk::each_inline(blocks, &mut |word| {
         let (Inline::Formula { formula, label, place }, None) = (&mut *word, &first_fault) else {
@@ -46,7 +47,8 @@ pub fn settle(
             Ok(Some(settled)) => *formula = settled,
             Ok(None) => *word = inlines::text(""),
             Err(cause) => {
-                let (place, tex) = (place.clone(), formula.tex.clone());
+                let place = place.clone();
+                let tex = formula.tex.clone();
                 first_fault = Some(Box::new(Unreadable { place, tex, cause }));
             }
         }

@@ -29,7 +29,8 @@ fn numbered(kind: &mut BlockKind) -> Option<(&'static str, &'static str, &mut Ca
 }
 
 pub fn number(document: &mut Document, equations: Equations, warnings: &mut Warnings) -> Targets {
-    let (mut targets, mut counts) = (Targets::new(), BTreeMap::<&str, usize>::new());
+    let mut targets = Targets::new();
+    let mut counts = BTreeMap::<&str, usize>::new();
     let mut ours = BTreeMap::<String, String>::new();
     document.each_block(|Block { place, kind }| {
         let Some((kind, prefix, caption)) = numbered(kind) else { return };

@@ -38,7 +38,8 @@ pub fn png(mut rest: &[u8]) -> Option<Vec<u8>> {
 
 pub fn jpeg(mut rest: &[u8]) -> Option<Vec<u8>> {
     const JFIF: &[u8] = b"\xFF\xE0\0\x10JFIF\0";
-    let (mut bare, start) = (Vec::new(), rest.split_off(..2)?);
+    let mut bare = Vec::new();
+    let start = rest.split_off(..2)?;
     // A phone writes Exif in the place of this header, and some readers need one of the two.
     let mut header = [JFIF, b"\x01\x01\0\0\x01\0\x01\0\0"].concat();
     let is_marker = |pair: &[u8]| pair[0] == 0xFF && !matches!(pair[1], 0 | 0xD0..=0xD7 | 0xFF);

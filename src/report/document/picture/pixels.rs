@@ -89,11 +89,12 @@ impl Pixels {
             return self;
         }
         let lies_on_side = orientation > 4;
-        let (is_mirrored, is_flipped) =
-            ([2, 3, 7, 8].contains(&orientation), [3, 4, 6, 7].contains(&orientation));
+        let is_mirrored = [2, 3, 7, 8].contains(&orientation);
+        let is_flipped = [3, 4, 6, 7].contains(&orientation);
         let (width, height) =
             if lies_on_side { (self.height, self.width) } else { (self.width, self.height) };
-        let (size, mut bytes) = (self.channels.samples(), Vec::with_capacity(self.bytes.len()));
+        let size = self.channels.samples();
+        let mut bytes = Vec::with_capacity(self.bytes.len());
         for down in 0..height {
             for across in 0..width {
                 let (x, y) = if lies_on_side { (down, across) } else { (across, down) };
@@ -120,16 +121,17 @@ impl Pixels {
         if let Some(profile) = &self.profile {
             encoder.add_icc_profile(profile).ok()?;
         }
-        let (width, height) = (self.width.try_into().ok()?, self.height.try_into().ok()?);
+        let width = self.width.try_into().ok()?;
+        let height = self.height.try_into().ok()?;
         encoder.encode(&self.bytes, width, height, jpeg_encoder::ColorType::Rgb).ok()?;
         Some(file)
     }
 
     fn png(&self) -> Option<Vec<u8>> {
-        let (mut file, mut info) =
-            (Vec::new(), png::Info::with_size(self.width as u32, self.height as u32));
-        (info.color_type, info.icc_profile) =
-            (self.channels, self.profile.as_deref().map(Into::into));
+        let mut file = Vec::new();
+        let mut info = png::Info::with_size(self.width as u32, self.height as u32);
+        info.color_type = self.channels;
+        info.icc_profile = self.profile.as_deref().map(Into::into);
         let mut writer = png::Encoder::with_info(&mut file, info).ok()?.write_header().ok()?;
         writer.write_image_data(&self.bytes).and_then(|()| writer.finish()).ok()?;
         Some(file)

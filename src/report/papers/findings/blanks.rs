@@ -111,7 +111,8 @@ fn with_empty_columns(table: Table, columns: &[(&str, &str)]) -> Table {
 }
 
 fn factor(plan: &Boards, exhibits: &mut Exhibits) -> Result<Context> {
-    let (small, first) = (plan.small(), *plan.picks.start());
+    let small = plan.small();
+    let first = *plan.picks.start();
     let played = plan.played.iter().map(|&board| exhibits.figure(worksheets::board(board)));
     let played: Vec<String> = played.collect();
     let caption = match first {
@@ -201,9 +202,10 @@ fn frogs(discs: Discs, exhibits: &mut Exhibits) -> Result<Context> {
 }
 
 fn wythoff(piles: Piles, exhibits: &mut Exhibits) -> Result<Context> {
-    let advice = match piles.records_any_game() {
-        true => "You may not need every row.",
-        false => "If it is longer, go on on another sheet.",
+    let advice = if piles.records_any_game() {
+        "You may not need every row."
+    } else {
+        "If it is longer, go on on another sheet."
     };
     let record = Table::new("wythoff-blank-record", format!("A record of one game. {advice}"));
     let record = with_empty_columns(

@@ -48,9 +48,10 @@ impl Board {
         // First, so that its table has the plain name.
         let rivals = exhibited!(exhibits, study::worst_first(board)?, table);
         let worst = study::worst_by_sixes(board)?;
-        let table = match worst.proved == rivals.finding.proved {
-            true => rivals.table.clone(),
-            false => Some(exhibits.table(worst.table())),
+        let table = if worst.proved == rivals.finding.proved {
+            rivals.table.clone()
+        } else {
+            Some(exhibits.table(worst.table()))
         };
         Ok(Self {
             board,
@@ -84,8 +85,10 @@ pub fn findings(chosen: &[u64], own: &[Position], exhibits: &mut Exhibits) -> Re
         games.into_iter().map(|game| exhibited!(exhibits, game, table, chart)).collect();
 
     let challenge = study::challenge(CHALLENGE)?;
-    let (table, chart) = (challenge.game.table(), challenge.game.chart());
-    let (table, chart) = (Some(exhibits.table(table)), Some(exhibits.figure(chart)));
+    let table = challenge.game.table();
+    let chart = challenge.game.chart();
+    let table = Some(exhibits.table(table));
+    let chart = Some(exhibits.figure(chart));
 
     let example = Position::new(50)?.play_all(&[40, 44])?;
     let habits = study::habits(MEDIUM)?;

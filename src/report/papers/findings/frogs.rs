@@ -24,7 +24,8 @@ pub fn findings(
         };
         sizes.into_iter().map(solved).collect()
     };
-    let (equal, unequal) = (solve(EQUAL)?, solve(UNEQUAL)?);
+    let equal = solve(EQUAL)?;
+    let unequal = solve(UNEQUAL)?;
     let mut searched = [EQUAL, UNEQUAL].concat();
     let chosen_is_searched = study::is_quick_to_search(green, blue);
     if chosen_is_searched && !searched.contains(&(green, blue)) {

@@ -75,7 +75,9 @@ pub fn names(mut rows: Vec<Row>, notes: &mut Notes) -> Result<Vec<Name>, String>
             let columns = by_headings(&rows[index], &body)?;
             // In a list of one column, what stands above the heading could be names.
             if rows[index].cells.len() == 1 {
-                rows[..index].iter().for_each(|title| lines::note_the_title(title, notes));
+                for title in &rows[..index] {
+                    lines::note_the_title(title, notes);
+                }
             }
             rows = body;
             columns

@@ -13,7 +13,8 @@ pub type Wrap = fn(Vec<Inline>) -> BlockKind;
 
 impl Reader<'_> {
     pub(super) fn blocks(&mut self, nodes: Vec<Node>, wrap: Wrap) -> Result<Vec<Block>> {
-        let (mut blocks, mut nodes) = (Vec::new(), nodes.into_iter().peekable());
+        let mut blocks = Vec::new();
+        let mut nodes = nodes.into_iter().peekable();
         while let Some(node) = nodes.next() {
             if node.is_inline() {
                 let rest = std::iter::from_fn(|| nodes.next_if(Node::is_inline));
@@ -39,7 +40,7 @@ impl Reader<'_> {
             return Ok(vec![BlockKind::Lines(1 + more).at(place)]);
         }
         if !self.is_template()
-            && captions::heads(&node, CaptionOf::Table)
+            && captions::is_caption(&node, CaptionOf::Table)
             && let Some(table) = next.next_if(is_table)
         {
             return self.table(table, Some(node));
@@ -81,7 +82,8 @@ impl Reader<'_> {
     }
 
     pub(super) fn included(&self, name: &str, line: usize) -> Result<Vec<Block>> {
-        self.include.map_or(Ok(Vec::new()), |include| Ok(vec![include(name, &self.text.at(line))?]))
+        let Some(include) = self.include else { return Ok(Vec::new()) };
+        Ok(vec![include(name, &self.text.at(line))?])
     }
 
     /// `# <center>Title` is how people centre one in Jupyter.
@@ -103,7 +105,8 @@ impl Reader<'_> {
     fn list(&mut self, first: Option<u64>, nodes: Vec<Node>) -> Result<BlockKind> {
         let typed = |node: &Node| if let Kind::Item(number) = node.kind { number } else { None };
         let counts_up = nodes.iter().all(|node| typed(node) == Some(1));
-        let (mut items, mut next) = (Vec::<Item>::new(), first);
+        let mut items = Vec::<Item>::new();
+        let mut next = first;
         for node in nodes.into_iter().filter(|node| !node.is_space()) {
             let number = next.map(|next| typed(&node).filter(|_| !counts_up).unwrap_or(next));
             if matches!(node.kind, Kind::Item(_)) {
@@ -150,8 +153,8 @@ fn reads_as_prose(text: &str) -> bool {
     let words = text.split_whitespace().filter(is_word).count();
     let has_formula = words > 0 && text.matches('$').count() > 1;
     let is_sentence = words > 1 && text.trim_end().ends_with(['.', '?', '!']);
-    ["@fig-", "@tbl-", "@eq-", "@thm-", "![", "[^"].iter().any(|markup| text.contains(markup))
-        && !text.contains("vec![")
-        || !text.lines().any(is_code)
-            && (has_formula || is_sentence || words > 4 && 3 * words > 2 * all)
+    let is_mostly_words = words > 4 && 3 * words > 2 * all;
+    let markup = ["@fig-", "@tbl-", "@eq-", "@thm-", "![", "[^"];
+    let has_markup = markup.iter().any(|start| text.contains(start)) && !text.contains("vec![");
+    has_markup || !text.lines().any(is_code) && (has_formula || is_sentence || is_mostly_words)
 }

@@ -23,12 +23,16 @@ fn kind_of_caption(node: &Node) -> Option<(CaptionOf, Option<usize>)> {
     let label =
         matches!(first.kind, Kind::Styled(Style::Strong)).then(|| plain(&first.children))?;
     let (name, number) = label.strip_suffix(['.', ':'])?.split_once([' ', '\u{a0}'])?;
-    let kinds = [("Table", CaptionOf::Table), ("Figure", CaptionOf::Figure)];
-    Some((kinds.into_iter().find(|kind| kind.0 == name)?.1, Some(number.parse().ok()?)))
+    let kind = match name {
+        "Table" => CaptionOf::Table,
+        "Figure" => CaptionOf::Figure,
+        _ => return None,
+    };
+    Some((kind, Some(number.parse().ok()?)))
 }
 
-pub fn heads(node: &Node, exhibit: CaptionOf) -> bool {
-    kind_of_caption(node).is_some_and(|(its, _)| its == exhibit)
+pub fn is_caption(node: &Node, wanted: CaptionOf) -> bool {
+    kind_of_caption(node).is_some_and(|(kind, _)| kind == wanted)
 }
 
 /// A caption with a number, between two tables, is for the second.
@@ -39,7 +43,8 @@ pub fn follows_table(node: &Node) -> bool {
 impl Reader<'_> {
     /// Without the words that say that it is one, and with the label that ends it.
     pub(super) fn caption(&mut self, node: Node) -> Result<Caption> {
-        let (kind, mut nodes) = (kind_of_caption(&node), node.children);
+        let kind = kind_of_caption(&node);
+        let mut nodes = node.children;
         let mut caption = Caption::default();
         match kind {
             Some((_, Some(number))) => {

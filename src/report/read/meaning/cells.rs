@@ -16,7 +16,8 @@ impl Output {
             let line = line.trim().to_lowercase();
             line.is_empty() || line.starts_with("compiling") || line.contains("warning")
         };
-        let (said, plain) = (&self.text.0, self.form("text/plain").unwrap_or_default());
+        let said = &self.text.0;
+        let plain = self.form("text/plain").unwrap_or_default();
         match (self.output_type.as_str(), self.name.as_str()) {
             ("error", _) => Some(format!("{}: {}", self.ename, self.evalue)),
             (_, "stderr") => said.lines().find(|line| !is_remark(line)).map(str::to_owned),
@@ -33,8 +34,12 @@ impl Reader<'_> {
             let known = words::listing(OPTIONS, "and");
             self.warn(line, format!("the option {key} is not used; the options are {known}"));
         }
-        let [echo, output, include, ..] =
-            ["echo", "output", "include", "eval", "error"].map(|key| self.switch(&options, key));
+        let echo = self.switch(&options, "echo");
+        let output = self.switch(&options, "output");
+        let include = self.switch(&options, "include");
+        // These two become tags, and are read here only for their warnings.
+        self.switch(&options, "eval");
+        self.switch(&options, "error");
         let place = self.text.at(options.first_line_of_code);
         let cell = &options.tagged(match &self.inputs.results {
             Some(results) => cell.after_a_run(results.of(&place, &code).unwrap_or_default()),
@@ -95,7 +100,8 @@ impl Reader<'_> {
 
     /// The options are for the cell's first table and its first figure.
     fn give_captions(&mut self, outputs: &mut [Block], options: &CellOptions) -> Result<()> {
-        let (mut has_figure, mut has_table) = (false, false);
+        let mut has_figure = false;
+        let mut has_table = false;
         for block in outputs {
             match &mut block.kind {
                 BlockKind::Figure { picture, caption } if !has_figure => {

@@ -29,8 +29,8 @@ impl Reader<'_> {
         (kind, title): (CalloutKind, Vec<Node>),
         nodes: Vec<Node>,
     ) -> Result<BlockKind> {
-        let (title, body) =
-            (self.words_on_a_line(title)?, self.blocks(nodes, BlockKind::Paragraph)?);
+        let title = self.words_on_a_line(title)?;
+        let body = self.blocks(nodes, BlockKind::Paragraph)?;
         Ok(BlockKind::Callout(Callout { kind, title, body }))
     }
 
@@ -56,18 +56,12 @@ impl Reader<'_> {
         let kind = if let Some(kind) = statement {
             let text = self.title(&attributes, &mut nodes, line)?;
             let caption = Caption { text, label, ..Caption::default() };
-            BlockKind::Statement(Statement {
-                kind,
-                caption,
-                body: self.blocks(nodes, BlockKind::Paragraph)?,
-            })
+            let body = self.blocks(nodes, BlockKind::Paragraph)?;
+            BlockKind::Statement(Statement { kind, caption, body })
         } else if let Some(kind) = callout {
             let title = self.title(&attributes, &mut nodes, line)?;
-            BlockKind::Callout(Callout {
-                kind,
-                title,
-                body: self.blocks(nodes, BlockKind::Paragraph)?,
-            })
+            let body = self.blocks(nodes, BlockKind::Paragraph)?;
+            BlockKind::Callout(Callout { kind, title, body })
         } else if matches!(prefix.as_deref(), Some("fig" | "tbl")) {
             return self.captioned(nodes, label);
         } else if has_class("center") {

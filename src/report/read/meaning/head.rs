@@ -23,7 +23,8 @@ impl Reader<'_> {
     /// A manuscript with no body yet. The `additions` go before the front matter.
     pub fn head(&mut self, head: &[Entry], additions: Additions) -> Result<Manuscript> {
         for entry in head.iter().filter(|entry| !is_used(&entry.key)) {
-            let (key, keys) = (words::quoted(&entry.key), words::listing(KEYS, "and"));
+            let key = words::quoted(&entry.key);
+            let keys = words::listing(KEYS, "and");
             self.warn(entry.line, format!("{key} is not used; the keys are {keys}"));
         }
         if let Some(entry) =

@@ -49,8 +49,8 @@ fn runs_on(line: &str, next: &str) -> bool {
     };
     let words: Vec<&str> = line.split_whitespace().collect();
     let is_prose = 3 * words.iter().filter(|word| is_word(word)).count() > words.len();
-    let (last, first) =
-        (words[words.len() - 1], next.split_whitespace().next().unwrap_or_default());
+    let last = words[words.len() - 1];
+    let first = next.split_whitespace().next().unwrap_or_default();
     let ends_a_clause = last.len() > 1
         && last.trim_end_matches(['"', '”', '’', ')']).ends_with(['.', '?', '!', ',', ';', ':']);
     let is_item = first.ends_with(')') && first.len() <= 3 || first.starts_with(['•', '–']);

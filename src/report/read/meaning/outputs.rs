@@ -80,9 +80,10 @@ impl Reader<'_> {
     pub fn preformatted(&mut self, typed: &str) -> Result<Vec<Block>> {
         self.count_text(typed.len(), 0)?;
         let text = clean(&without_colours(typed)).trim_end_matches('\n').to_owned();
-        let code =
-            (!text.trim().is_empty()).then(|| BlockKind::Code(Code { text, ..Code::default() }));
-        Ok(code.into_iter().map(|code| code.at(self.text.clone())).collect())
+        if text.trim().is_empty() {
+            return Ok(Vec::new());
+        }
+        Ok(vec![BlockKind::Code(Code { text, ..Code::default() }).at(self.text.clone())])
     }
 
     fn figure(
@@ -161,7 +162,8 @@ fn with_captions(nodes: Vec<Node>) -> Vec<Node> {
         matches!(node.kind, Kind::Table(_))
             && !node.children.iter().any(|node| matches!(node.kind, Kind::Caption))
     };
-    let (mut done, mut nodes) = (Vec::<Node>::new(), nodes.into_iter().peekable());
+    let mut done = Vec::<Node>::new();
+    let mut nodes = nodes.into_iter().peekable();
     while let Some(node) = nodes.next() {
         if !is_words(&node) {
             done.push(node);

@@ -61,14 +61,14 @@ impl Reader<'_> {
         if self.text.voice() == Voice::Author {
             self.keep_lines(&mut nodes);
         }
-        let (mut blocks, mut words, mut waiting) = (Vec::new(), Vec::<Node>::new(), Vec::new());
+        let mut blocks = Vec::new();
+        let mut words = Vec::<Node>::new();
+        let mut waiting = Vec::new();
         let mut nodes = nodes.into_iter().peekable();
         while let Some(node) = nodes.next() {
-            let is_figure_caption = |node: &Node| captions::heads(node, CaptionOf::Figure);
-            if !self.is_numbered(
-                &node,
-                nodes.peek().is_none() && next.peek().is_some_and(is_figure_caption),
-            ) {
+            let is_figure_caption = |node: &Node| captions::is_caption(node, CaptionOf::Figure);
+            let has_caption = nodes.peek().is_none() && next.peek().is_some_and(is_figure_caption);
+            if !self.is_numbered(&node, has_caption) {
                 words.push(node);
                 continue;
             }
@@ -119,8 +119,13 @@ impl Reader<'_> {
         self.inputs.mentions += 1;
         let label =
             caption.label.get_or_insert(format!("{prefix}-mentioned-{}", self.inputs.mentions));
-        let (label, typed, place) = (label.clone(), format!("[@{label}]"), self.text.at(line));
-        Node::new(Kind::Inline(Inline::Reference { label, typed, target: None, place }), line)
+        let reference = Inline::Reference {
+            label: label.clone(),
+            typed: format!("[@{label}]"),
+            target: None,
+            place: self.text.at(line),
+        };
+        Node::new(Kind::Inline(reference), line)
     }
 
     fn exhibit(

@@ -29,7 +29,8 @@ impl Reader<'_> {
             return Ok(Vec::new());
         };
         let inside = Inside { cell: !columns.is_empty(), line: true, link: false };
-        let (mut rows, mut strays) = (Rows::new(), Vec::new());
+        let mut rows = Rows::new();
+        let mut strays = Vec::new();
         // For each of the first columns, the row up to which a cell from above covers it.
         let mut covered = [0; WIDEST_SPAN];
         for node in children {
@@ -61,7 +62,9 @@ impl Reader<'_> {
                 }
                 row[start] = inlines::trimmed(self.words(cell.children, inside)?);
             }
-            rows.extend((!row.is_empty()).then_some(row));
+            if !row.is_empty() {
+                rows.push(row);
+            }
         }
         // As in a browser, what is in no cell goes before the table.
         let mut blocks = self.blocks(strays, BlockKind::Paragraph)?;
@@ -82,7 +85,9 @@ impl Reader<'_> {
     pub(super) fn grid(&mut self, mut rows: Rows, caption: Caption, line: usize) -> Result<Table> {
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
         self.check_cells(width * rows.len(), line)?;
-        rows.iter_mut().for_each(|row| row.resize(width, Vec::new()));
+        for row in &mut rows {
+            row.resize(width, Vec::new());
+        }
         let is_number = |cell: &[Inline]| {
             plain(cell)
                 .chars()

@@ -40,7 +40,8 @@ impl Reader<'_> {
     }
 
     pub(super) fn words(&mut self, nodes: Vec<Node>, inside: Inside) -> Result<Vec<Inline>> {
-        let (mut words, mut nodes) = (Vec::new(), nodes.into_iter().peekable());
+        let mut words = Vec::new();
+        let mut nodes = nodes.into_iter().peekable();
         let mut follows_block = false;
         while let Some(node) = nodes.next() {
             // HTML can put blocks where there is room only for words. Each gets a line.
@@ -138,15 +139,16 @@ impl Reader<'_> {
     fn look_for_slips(&mut self, typed: &str, line: usize) {
         let is_tex =
             |token: &&str| token.len() > 2 && token.starts_with('\\') && formula::is_command(token);
+        let opens_bold = |word: &str| {
+            word.strip_prefix("**").is_some_and(|word| word.starts_with(char::is_alphabetic))
+        };
         if let Some(command) = formula::tokens(typed).find(is_tex) {
             let advice = "put a formula between dollars, as in $x^2$";
             self.warn(line, format!("{command:.40} shows as typed; {advice}"));
         } else if let Some((stray, advice)) = STRAY.iter().find(|(stray, _)| typed.contains(stray))
         {
             self.warn(line, format!("{} shows as typed; {advice}", words::quoted(stray)));
-        } else if typed.split(' ').any(|word| {
-            word.strip_prefix("**").is_some_and(|word| word.starts_with(char::is_alphabetic))
-        }) {
+        } else if typed.split(' ').any(opens_bold) {
             self.warn(
                 line,
                 "\"**\" shows as typed; close bold words with **, and put any space after that",

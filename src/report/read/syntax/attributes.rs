@@ -14,7 +14,8 @@ impl Attributes {
     pub fn read(text: &str) -> Option<Self> {
         let is_attribute = |word: &str| word.starts_with(['#', '.']) || word.contains('=');
         text.split_whitespace().next().filter(|first| is_attribute(first))?;
-        let (mut attributes, mut rest) = (Self::default(), text.trim());
+        let mut attributes = Self::default();
+        let mut rest = text.trim();
         while !rest.is_empty() {
             let (word, after) = rest.split_at(rest.find([' ', '=']).unwrap_or(rest.len()));
             rest = after.trim_start();

@@ -90,7 +90,8 @@ impl<'a> Delimiters<'a> {
         before: &str,
         display: bool,
     ) -> (usize, Found) {
-        let (tex, after) = (&self.text[tex], &self.text[end..]);
+        let tex = &self.text[tex];
+        let after = &self.text[end..];
         if let Some((_, found)) = reference(tex, "").filter(|(length, _)| *length == tex.len()) {
             return (end, found);
         }
@@ -106,7 +107,8 @@ impl<'a> Delimiters<'a> {
 
     fn dollars(&mut self, at: usize, before: &str, voice: Voice) -> Find {
         let end = self.closing("$", at + 1, false)?;
-        let (tex, after) = (&self.text[at + 1..end], &self.text[end + 1..]);
+        let tex = &self.text[at + 1..end];
+        let after = &self.text[end + 1..];
         let is_formula = match voice {
             Voice::Template => by_pandocs_rule(tex, after),
             _ => is_meant_as_formula(before, tex, after) || formula::defines(tex.trim_start()),

@@ -29,53 +29,86 @@ pub struct Entry {
 
 /// The front matter, and the text with blank lines in its place.
 pub fn split(text: &str) -> (Vec<Entry>, String) {
-    let split = entries(text).map(|(entries, lines)| {
-        (entries, "\n".repeat(lines) + &text.split_inclusive('\n').skip(lines).collect::<String>())
-    });
-    split.unwrap_or_else(|| (Vec::new(), text.to_owned()))
+    let Some((entries, lines)) = entries(text) else { return (Vec::new(), text.to_owned()) };
+    let body: String = text.split_inclusive('\n').skip(lines).collect();
+    (entries, "\n".repeat(lines) + &body)
+}
+
+/// An entry as it was typed.
+struct RawEntry<'a> {
+    key: String,
+    line: usize,
+    /// What follows its colon, and then the lines under it.
+    value: Vec<&'a str>,
+}
+
+impl RawEntry<'_> {
+    /// Under a `|` or a `>`, an indented line is text whatever it holds.
+    fn starts_a_text(&self) -> bool {
+        self.value[0].trim().starts_with(['|', '>'])
+    }
+
+    fn read(self) -> Entry {
+        let value = if self.key == "author" { names(&self.value) } else { scalar(&self.value) };
+        Entry { key: self.key, value, line: self.line }
+    }
 }
 
 /// Also returns how many lines they take. Prose between two rules is no front matter.
 fn entries(text: &str) -> Option<(Vec<Entry>, usize)> {
+    let (raw, end) = raw_entries(text)?;
+    if !raw.iter().any(|entry| is_used(&entry.key) || OTHERS_KEYS.contains(&entry.key.as_str())) {
+        return None;
+    }
+    let authors = raw.iter().filter(|entry| entry.key == "author");
+    let unused: Vec<Entry> = authors.flat_map(fields_beside_the_name).collect();
+    Some((raw.into_iter().map(RawEntry::read).chain(unused).collect(), end))
+}
+
+fn raw_entries(text: &str) -> Option<(Vec<RawEntry<'_>>, usize)> {
     let mut lines = text.lines().map(str::trim_end).zip(1..).filter(|(text, _)| !text.is_empty());
     lines.next().filter(|&(text, _)| text == "---")?;
-    let is_key = |key: &str| key.starts_with(char::is_alphabetic) && !key.contains(' ');
-    let mut entries: Vec<(String, usize, Vec<&str>)> = Vec::new();
-    let end = loop {
-        let (text, line) = lines.next()?;
-        let is_answer = text.split_once(':').is_some_and(|(key, _)| is_of_the_sheet(key.trim()));
-        let text = if is_answer { text.trim_start() } else { text };
-        // Under a `|` or a `>`, an indented line is text whatever it holds.
-        let is_text = text.starts_with([' ', '\t'])
-            && entries.last().is_some_and(|entry| entry.2[0].trim().starts_with(['|', '>']));
-        let text = if is_text { text } else { without_comment(text) };
+    let mut entries: Vec<RawEntry> = Vec::new();
+    for (mut text, line) in lines {
+        if text.split_once(':').is_some_and(|(key, _)| is_of_the_sheet(key.trim())) {
+            text = text.trim_start();
+        }
+        let is_text =
+            text.starts_with([' ', '\t']) && entries.last().is_some_and(RawEntry::starts_a_text);
+        if !is_text {
+            text = without_comment(text);
+        }
         match text.split_once(':').filter(|(key, _)| is_key(key)) {
-            _ if text == "---" || text == "..." => break line,
+            _ if text == "---" || text == "..." => return Some((entries, line)),
             _ if text.is_empty() => {}
             Some((key, value)) => {
-                entries.push((key.to_lowercase().replace("authors", "author"), line, vec![value]))
+                let key = key.to_lowercase().replace("authors", "author");
+                entries.push(RawEntry { key, line, value: vec![value] });
             }
-            None if text.starts_with([' ', '\t', '-']) => entries.last_mut()?.2.push(text),
+            None if text.starts_with([' ', '\t', '-']) => entries.last_mut()?.value.push(text),
             None => return None,
         }
-    };
-    // Only a name is taken of each author, so their other fields become keys, to be warned of.
-    let of_authors = entries.iter().filter(|(key, ..)| key == "author");
-    let fields =
-        of_authors.flat_map(|(_, line, value)| value[1..].iter().map(move |field| (*line, field)));
-    let fields = fields.filter_map(|(line, field)| {
-        let (key, _) = field.trim_start_matches([' ', '\t', '-']).split_once(':')?;
-        (key != "name" && is_key(key)).then(|| (format!("author: {key}"), line, Vec::new()))
-    });
-    entries.extend(fields.collect::<Vec<_>>());
-    let entry = |(key, line, value): (String, usize, Vec<&str>)| Entry {
-        value: if key == "author" { names(&value) } else { scalar(&value) },
-        key,
-        line,
-    };
-    let is_known =
-        entries.iter().any(|(key, ..)| is_used(key) || OTHERS_KEYS.contains(&key.as_str()));
-    is_known.then(|| (entries.into_iter().map(entry).collect(), end))
+    }
+    None
+}
+
+fn is_key(key: &str) -> bool {
+    key.starts_with(char::is_alphabetic) && !key.contains(' ')
+}
+
+/// Only a name is taken of each author, so their other fields become keys, to be warned of.
+fn fields_beside_the_name(authors: &RawEntry) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for field in &authors.value[1..] {
+        if let Some((key, _)) = field.trim_start_matches([' ', '\t', '-']).split_once(':')
+            && key != "name"
+            && is_key(key)
+        {
+            let key = format!("author: {key}");
+            entries.push(Entry { key, value: String::new(), line: authors.line });
+        }
+    }
+    entries
 }
 
 /// A comment starts its line, or has a space on both sides, so that "Game #1" stays whole.
@@ -112,10 +145,10 @@ fn names(lines: &[&str]) -> String {
         let name = item.unwrap_or(line.trim()).strip_prefix("name:");
         name.or(item.filter(|item| !item.contains(": "))).map(|name| scalar(&[name]))
     };
-    let names: Vec<String> =
-        match lines[0].trim().strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
-            Some(list) => list.split(',').map(|name| scalar(&[name])).collect(),
-            None => lines.iter().filter_map(listed).collect(),
-        };
+    let in_brackets = lines[0].trim().strip_prefix('[').and_then(|list| list.strip_suffix(']'));
+    let names: Vec<String> = match in_brackets {
+        Some(list) => list.split(',').map(|name| scalar(&[name])).collect(),
+        None => lines.iter().filter_map(listed).collect(),
+    };
     if names.is_empty() { scalar(lines) } else { words::listing(names, "and") }
 }

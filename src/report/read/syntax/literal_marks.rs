@@ -75,7 +75,8 @@ fn closes_its_word(left: &str, run: &str, right: &str) -> bool {
 fn is_row(left: &str, run: &str, right: &str) -> bool {
     let is_edge =
         |letter: char| letter.is_ascii_punctuation() && letter != '_' || "→“”‘’…".contains(letter);
-    let (left, right) = (left.rsplit(is_edge).next(), right.split(is_edge).next());
+    let left = left.rsplit(is_edge).next();
+    let right = right.split(is_edge).next();
     let word = [left.unwrap_or_default(), run, right.unwrap_or_default()].concat();
     let discs: Vec<char> = word.chars().filter(|&disc| disc != '_' && !disc.is_numeric()).collect();
     let mut kinds = discs.clone();

@@ -85,7 +85,8 @@ impl Parse<'_, '_> {
 
     /// Markdown's rules are followed, with a warning where they may not be what was meant.
     fn look_for_slips(&mut self, tag: &Tag, range: Range<usize>, line: usize) {
-        let (before, source) = (&self.shielded.text[..range.start], &self.shielded.text[range]);
+        let before = &self.shielded.text[..range.start];
+        let source = &self.shielded.text[range];
         let line_above = || {
             before.strip_suffix('\n').and_then(|text| text.rsplit('\n').next()).unwrap_or_default()
         };
@@ -147,7 +148,8 @@ impl Parse<'_, '_> {
                 Kind::Link { address: format!("{scheme}{dest_url}"), title: clean(&title) }
             }
             Tag::Image { dest_url, title, .. } => {
-                let (address, title) = (dest_url.into_string(), clean(&title));
+                let address = dest_url.into_string();
+                let title = clean(&title);
                 Kind::Image(Box::new(Image { address, title, ..Image::default() }))
             }
             _ => Kind::Group,
@@ -155,7 +157,8 @@ impl Parse<'_, '_> {
     }
 
     fn leaf(&mut self, event: Event, range: Range<usize>, line: usize) -> Result<()> {
-        let (place, is_as_typed) = (self.tree.text.at(line), self.shielded.is_as_typed(&range));
+        let place = self.tree.text.at(line);
+        let is_as_typed = self.shielded.is_as_typed(&range);
         let skip = if self.is_words && range.start == 0 { NO_BLOCK.len_utf8() } else { 0 };
         let word = match event {
             Event::InlineHtml(_) if place.voice() == Voice::Template => {
@@ -204,7 +207,8 @@ impl Parse<'_, '_> {
     }
 
     fn found(&mut self, StandIn { found, typed, .. }: &StandIn, line: usize) -> Result<()> {
-        let (place, typed) = (self.tree.text.at(line), (*typed).to_owned());
+        let place = self.tree.text.at(line);
+        let typed = (*typed).to_owned();
         let kind = match found {
             Found::Formula(formula, label) => Kind::Inline(Inline::Formula {
                 formula: formula.clone(),

@@ -204,7 +204,9 @@ impl<'a> Builder<'a> {
                     let advice = format!("close it with </{name}>, in the same paragraph");
                     self.warn(node.line, format!("<{name}> shows as typed; {advice}"));
                     self.add(Node::of_text(format!("<{name}>"), node.line));
-                    node.children.into_iter().for_each(|child| self.add(child));
+                    for child in node.children {
+                        self.add(child);
+                    }
                     continue;
                 }
                 _ => {}

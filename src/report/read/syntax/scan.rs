@@ -25,7 +25,10 @@ const ENDINGS: [&str; 9] =
 pub fn scan(text: &str, voice: Voice) -> Vec<(Range<usize>, Found)> {
     let (code, html) = survey(text, voice);
     let mut scanner = Scanner { text, voice, code, delimiters: Delimiters::new(text) };
-    let (mut found, mut at, mut line, mut html_until) = (Vec::new(), 0, 0, 0);
+    let mut found = Vec::new();
+    let mut at = 0;
+    let mut line = 0;
+    let mut html_until = 0;
     while let Some(letter) = text[at..].chars().next() {
         html_until = html.get(&at).copied().unwrap_or(html_until);
         let is_escape =
@@ -70,7 +73,9 @@ fn survey(text: &str, voice: Voice) -> (Stretches, Stretches) {
     }
     let parser = Parser::new_ext(&seen, DIALECT);
     let definitions = parser.reference_definitions().iter().map(|(_, link)| link.span.clone());
-    let (mut code, mut html, mut read) = (definitions.collect::<Vec<_>>(), Vec::new(), 0);
+    let mut code = definitions.collect::<Vec<_>>();
+    let mut html = Vec::new();
+    let mut read = 0;
     for (event, range) in parser.into_offset_iter() {
         use pulldown_cmark::Tag::{CodeBlock, HtmlBlock, Link};
         match event {

@@ -35,7 +35,8 @@ impl<'a> Shielded<'a> {
     pub fn new(source: &'a str, voice: Voice, first_line: usize) -> Self {
         let mut shielded =
             Self { text: String::new(), stand_ins: Vec::new(), lines: vec![(0, first_line)] };
-        let (mut done, mut line) = (0, first_line);
+        let mut done = 0;
+        let mut line = first_line;
         let end = (source.len()..source.len(), Found::Replaced("\n".into()));
         for (range, found) in scan::scan(source, voice).into_iter().chain([end]) {
             for piece in source[done..range.start].split_inclusive('\n') {
@@ -45,7 +46,8 @@ impl<'a> Shielded<'a> {
                     shielded.lines.push((shielded.text.len(), line));
                 }
             }
-            let (start, typed) = (shielded.text.len(), &source[range.clone()]);
+            let start = shielded.text.len();
+            let typed = &source[range.clone()];
             shielded.text += match &found {
                 Found::Replaced(meant) => meant,
                 Found::PageBreak | Found::Colons(_) => BLOCK,
@@ -81,7 +83,8 @@ impl<'a> Shielded<'a> {
     }
 
     pub fn pieces(&self, range: Range<usize>) -> Vec<Piece<'_>> {
-        let (mut pieces, mut done) = (Vec::new(), range.start);
+        let mut pieces = Vec::new();
+        let mut done = range.start;
         for stand_in in self.stand_ins(&range) {
             // The parser may give one in several parts, and the first stands for them all.
             if stand_in.range.start >= done {

@@ -74,14 +74,14 @@ impl Html {
                 self.caption(caption)?,
             ),
             BlockKind::Statement(statement) if statement.is_boxed() => {
-                let (id, body) =
-                    (self.id(&statement.caption.name), self.blocks(&statement.set(place))?);
+                let id = self.id(&statement.caption.name);
+                let body = self.blocks(&statement.set(place))?;
                 format!("<blockquote id=\"{id}\">\n{body}</blockquote>")
             }
             BlockKind::Statement(statement) => return self.blocks(&statement.set(place)),
             BlockKind::Callout(callout) => format!(
                 "<blockquote class=\"callout {}\">\n{}{}</blockquote>",
-                callout.kind.0.to_lowercase(),
+                callout.kind.name.to_lowercase(),
                 self.block(&callout.heading(place))?,
                 self.blocks(&callout.body)?,
             ),

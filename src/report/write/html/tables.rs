@@ -24,12 +24,14 @@ impl Html {
         let Some(caption) = &table.caption else {
             return Ok(part(&self.cells(table, &texts)?, &every, ""));
         };
-        let (name, caption) =
-            (&caption.name, format!("<caption>{}</caption>\n", self.caption(caption)?));
-        let (rows, layout) = (self.cells(table, &texts)?, columns::fit(&texts, PAGE, TYPE));
+        let name = &caption.name;
+        let caption = format!("<caption>{}</caption>\n", self.caption(caption)?);
+        let rows = self.cells(table, &texts)?;
+        let layout = columns::fit(&texts, PAGE, TYPE);
 
         let mut classes = String::from(if rows.len() <= SHORT { " short" } else { "" });
-        let (mut style, mut parts) = (String::new(), String::new());
+        let mut style = String::new();
+        let mut parts = String::new();
         if layout.size < TYPE {
             classes += " wide";
             style = format!(" style=\"--size: {:.1}pt\"", layout.size);
@@ -107,6 +109,7 @@ fn part(rows: &[Vec<String>], columns: &[usize], caption: &str) -> String {
             columns.iter().map(|&index| cells[index].as_str()).collect::<String>()
         )
     };
-    let (head, body) = (row(&rows[0]), rows[1..].iter().map(row).collect::<String>());
+    let head = row(&rows[0]);
+    let body = rows[1..].iter().map(row).collect::<String>();
     format!("<table>\n{caption}<thead>\n{head}</thead>\n<tbody>\n{body}</tbody>\n</table>")
 }

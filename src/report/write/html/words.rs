@@ -9,7 +9,8 @@ use crate::report::document::{Inline, Target};
 
 impl Html {
     pub fn words(&mut self, words: &[Inline]) -> Result<String> {
-        let (mut html, mut taken) = (String::new(), 0);
+        let mut html = String::new();
+        let mut taken = 0;
         for (index, word) in words.iter().enumerate() {
             let skip = std::mem::take(&mut taken);
             html += &match (word, words.get(index + 1)) {

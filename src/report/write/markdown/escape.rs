@@ -51,7 +51,9 @@ pub fn push_text(page: &mut String, text: &str, line: Line) {
             '-' | '+' | '=' => is_at_margin(page, false),
             _ => false,
         };
-        page.extend(is_markup.then_some('\\'));
+        if is_markup {
+            page.push('\\');
+        }
         page.push(letter);
     }
 }

@@ -38,7 +38,8 @@ impl<'a> Markdown<'a> {
     }
 
     fn blocks(&mut self, blocks: &[Block]) -> String {
-        let (mut written, mut marks) = (Vec::new(), ListMarks::default());
+        let mut written = Vec::new();
+        let mut marks = ListMarks::default();
         for block in blocks.iter().filter(|block| block.is_seen()) {
             written.push(match &block.kind {
                 BlockKind::List(items) => self.list(items, &mut marks),
@@ -86,7 +87,7 @@ impl<'a> Markdown<'a> {
                 let title =
                     (!callout.title.is_empty()).then(|| self.block(&callout.heading(place)));
                 let body = joined([title.unwrap_or_default(), self.blocks(&callout.body)]);
-                quoted(&format!("[!{}]\n{body}", callout.kind.0.to_uppercase()))
+                quoted(&format!("[!{}]\n{body}", callout.kind.name.to_uppercase()))
             }
             BlockKind::Cell { code, shows_code, outputs } => joined([
                 if *shows_code { fenced(code) } else { String::new() },

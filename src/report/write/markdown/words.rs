@@ -95,7 +95,8 @@ impl Markdown<'_> {
             Style::Struck => "~~",
             _ => "",
         };
-        let (start, before) = (page.len(), page.chars().next_back());
+        let start = page.len();
+        let before = page.chars().next_back();
         *page += if signs.is_empty() { "<" } else { signs };
         let inner = page.len();
         self.push_words(page, inside, line);
@@ -146,7 +147,8 @@ fn between_marks(formula: &Formula, before: &str, next: Option<&Inline>, line: L
         other => other,
     };
     let tex: String = formula::tokens(&formula.tex).map(without_bar).collect();
-    let (before, after) = (before.chars().next_back(), start_of(next).chars().next());
+    let before = before.chars().next_back();
+    let after = start_of(next).chars().next();
     let stands_apart = before.is_none_or(|letter| " \n(".contains(letter))
         && after.is_none_or(|letter| !letter.is_alphanumeric());
     let has_own_line = line == Line::Paragraph

@@ -79,11 +79,10 @@ fn for_libreoffice(formula: &str) -> String {
     }
     change_each(&formula, ["<m:r>", "</m:r>"], |run| {
         let text = without_tags(run);
-        match text.chars().all(|letter| letter.is_whitespace() || "|\u{200b}".contains(letter)) {
-            true => format!(
-                "<m:r><m:rPr><m:nor/></m:rPr><m:t xml:space=\"preserve\">{text}</m:t></m:r>"
-            ),
-            false => run.to_owned(),
+        if text.chars().all(|letter| letter.is_whitespace() || "|\u{200b}".contains(letter)) {
+            format!("<m:r><m:rPr><m:nor/></m:rPr><m:t xml:space=\"preserve\">{text}</m:t></m:r>")
+        } else {
+            run.to_owned()
         }
     })
 }
@@ -114,14 +113,11 @@ fn with_questions_kept(xml: &str, is_worksheet: bool) -> String {
 fn sized(picture: &str) -> Option<String> {
     let (_, extent, _) = next_element(picture, ["cx=\"", "/>"])?;
     let mut numbers = extent.split('"').filter_map(|number| number.parse::<f64>().ok());
-    let (width, height) = (numbers.next()?, numbers.next()?);
+    let width = numbers.next()?;
+    let height = numbers.next()?;
     let scale = (ROOM[0] / PICTURE_ROOM).min(ROOM[0] * UNITS / width).min(ROOM[1] * UNITS / height);
-    Some(
-        picture.replace(
-            extent,
-            &format!("cx=\"{:.0}\" cy=\"{:.0}\"/>", width * scale, height * scale),
-        ),
-    )
+    let scaled = format!("cx=\"{:.0}\" cy=\"{:.0}\"/>", width * scale, height * scale);
+    Some(picture.replace(extent, &scaled))
 }
 
 /// Either of the two lists of a file's parts, with the footer in it.

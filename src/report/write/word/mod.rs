@@ -54,10 +54,8 @@ impl Converter {
         look: &Look,
         warnings: &mut Warnings,
     ) -> Result<Vec<u8>> {
-        let (scratch, mut pandoc) = (
-            ScratchFolder::new(&self.program)?,
-            Pandoc::new(document, look.is_worksheet, warnings),
-        );
+        let scratch = ScratchFolder::new(&self.program)?;
+        let mut pandoc = Pandoc::new(document, look.is_worksheet, warnings);
         scratch.put("page.json", pandoc.json(&self.version).as_bytes())?;
         for (file, bytes) in pandoc.pictures.iter().filter_map(|file| files.get_key_value(file)) {
             scratch.put(file, bytes)?;
@@ -93,7 +91,8 @@ fn lay_out(docx: &[u8], look: &Look) -> io::Result<Vec<u8>> {
     let mut new = ZipWriter::new(Cursor::new(Vec::new()));
     for index in 0..old.len() {
         let mut part = old.by_index(index)?;
-        let (name, mut bytes) = (String::from_utf8_lossy(part.name_raw()).into_owned(), Vec::new());
+        let name = String::from_utf8_lossy(part.name_raw()).into_owned();
+        let mut bytes = Vec::new();
         part.read_to_end(&mut bytes)?;
         let xml = || String::from_utf8_lossy(&bytes);
         let bytes = match name.as_str() {

@@ -44,7 +44,8 @@ impl<'a> Pandoc<'a> {
 
     /// `version` is the list of numbers by which a pandoc knows its own JSON.
     pub fn json(&mut self, version: &str) -> String {
-        let (mut blocks, sheet) = (Vec::new(), self.document.self_score_start());
+        let mut blocks = Vec::new();
+        let sheet = self.document.self_score_start();
         for (index, block) in self.document.blocks.iter().enumerate() {
             self.starts_page |= Some(index) == sheet;
             blocks.extend(self.blocks(std::slice::from_ref(block)));
@@ -149,7 +150,8 @@ impl<'a> Pandoc<'a> {
     }
 
     fn table(&mut self, table: &Table) -> Json {
-        let (plain, none) = (|| attributes("", None, None), || Json::list([]));
+        let plain = || attributes("", None, None);
+        let none = || Json::list([]);
         let column = |alignment: &Alignment| {
             let name = match alignment {
                 Alignment::Unstated => "AlignDefault",
@@ -161,7 +163,8 @@ impl<'a> Pandoc<'a> {
         };
         let mut rows = |rows: &[Vec<Vec<Inline>>]| {
             let mut cell = |cell: &Vec<Inline>| {
-                let (one, words) = (Json::number(1_u8), Json::node("Plain", self.words(cell)));
+                let one = Json::number(1_u8);
+                let words = Json::node("Plain", self.words(cell));
                 Json::list([
                     plain(),
                     Json::tag("AlignDefault"),
@@ -177,7 +180,8 @@ impl<'a> Pandoc<'a> {
         let has_head = table.rows[0].iter().any(|cell| !cell.is_empty());
         let head = Json::list([plain(), rows(&table.rows[..usize::from(has_head)])]);
         let body = Json::list([plain(), Json::number(0_u8), none(), rows(&table.rows[1..])]);
-        let (caption, foot) = (Json::list([Json::null(), none()]), Json::list([plain(), none()]));
+        let caption = Json::list([Json::null(), none()]);
+        let foot = Json::list([plain(), none()]);
         let columns = Json::list(table.columns.iter().map(column));
         Json::fields("Table", [plain(), caption, columns, head, Json::list([body]), foot])
     }
@@ -245,16 +249,14 @@ impl<'a> Pandoc<'a> {
         }
         if let Some(inner) = &mut self.inner_notes {
             inner.push(number);
-            return raised(self.marks.entry(number).or_insert(format!(
-                "{}.{}",
-                self.notes,
-                inner.len()
-            )));
+            let mark = format!("{}.{}", self.notes, inner.len());
+            return raised(self.marks.entry(number).or_insert(mark));
         }
         self.notes += 1;
         self.marks.insert(number, self.notes.to_string());
         self.inner_notes = Some(Vec::new());
-        let (mut blocks, mut done) = (self.blocks(&self.document.notes[number - 1]), 0);
+        let mut blocks = self.blocks(&self.document.notes[number - 1]);
+        let mut done = 0;
         while let Some(&inner) = self.inner_notes.as_ref().and_then(|inner| inner.get(done)) {
             blocks.push(Json::node("Para", Json::list([raised(&self.marks[&inner])])));
             blocks.extend(self.blocks(&self.document.notes[inner - 1]));

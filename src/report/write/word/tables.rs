@@ -31,11 +31,11 @@ fn part(rows: &[Vec<&str>], part: &Part, size: f32, has_head: bool) -> String {
         let stays_with_next = is_head || rows.len() <= SHORT && index + 1 < rows.len();
         let cell = |(&column, width): (&usize, &u32)| {
             let paragraph = |text| {
-                let text = with_style(text, if is_head { "TableHead" } else { "TableText" });
-                sized(
-                    &if stays_with_next { with_property(&text, "<w:keepNext/>") } else { text },
-                    size,
-                )
+                let mut text = with_style(text, if is_head { "TableHead" } else { "TableText" });
+                if stays_with_next {
+                    text = with_property(&text, "<w:keepNext/>");
+                }
+                sized(&text, size)
             };
             let text: String =
                 elements(cells[column], PARAGRAPH).into_iter().map(paragraph).collect();
@@ -66,8 +66,11 @@ fn sized(paragraph: &str, size: f32) -> String {
         return paragraph.to_owned();
     }
     let size = format!("<w:sz w:val=\"{}\"/>", (size * 2.0) as u32);
-    change_each(paragraph, ["<w:r>", "</w:r>"], |run| match run.contains("</w:rPr>") {
-        true => run.replacen("</w:rPr>", &format!("{size}</w:rPr>"), 1),
-        false => run.replacen("<w:r>", &format!("<w:r><w:rPr>{size}</w:rPr>"), 1),
+    change_each(paragraph, ["<w:r>", "</w:r>"], |run| {
+        if run.contains("</w:rPr>") {
+            run.replacen("</w:rPr>", &format!("{size}</w:rPr>"), 1)
+        } else {
+            run.replacen("<w:r>", &format!("<w:r><w:rPr>{size}</w:rPr>"), 1)
+        }
     })
 }

@@ -6,7 +6,8 @@ pub fn change_each(
     [open, close]: [&str; 2],
     mut change: impl FnMut(&str) -> String,
 ) -> String {
-    let (mut changed, mut rest) = (String::new(), text);
+    let mut changed = String::new();
+    let mut rest = text;
     while let Some((before, element, after)) = next_element(rest, [open, close]) {
         changed += before;
         changed += &change(element);
