@@ -1,11 +1,15 @@
 //! Reading a file as a person saved it, and writing one safely.
 
 #[cfg(feature = "papers")]
+mod device;
+#[cfg(feature = "papers")]
 mod hash;
 mod read;
 #[cfg(feature = "papers")]
 mod write;
 
+#[cfg(feature = "papers")]
+pub use device::refuse_a_device;
 #[cfg(feature = "papers")]
 pub use hash::hash;
 pub use read::*;

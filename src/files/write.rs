@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
+use super::refuse_a_device;
 use crate::{Error, Result};
 
 /// Writes a file, in place of any that is there.
@@ -16,6 +17,7 @@ pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
 
 /// Writes a file unless there is one, and says whether it did.
 pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
+    refuse_a_device(path).map_err(|cause| Error::writing(path, &cause))?;
     if path.symlink_metadata().is_ok() {
         return Ok(false);
     }
@@ -44,6 +46,7 @@ impl Draft {
     /// The next contents of `path`, kept in a folder on the same disk.
     pub fn new(folder: &Path, path: &Path, contents: &[u8]) -> Result<Self> {
         let write = || {
+            refuse_a_device(path)?;
             // Opened by us, it gets the usual permissions and not a temporary file's private ones.
             let mut draft = tempfile::Builder::new().make_in(folder, |at| File::create_new(at))?;
             draft.as_file_mut().write_all(contents)?;
@@ -56,7 +59,15 @@ impl Draft {
     }
 
     pub fn replace(self) -> Result<()> {
-        self.file.persist(&self.path).map_err(|failure| Error::writing(&self.path, &failure.error))
+        self.file.persist(&self.path).map_err(|failure| {
+            let error = Error::writing(&self.path, &failure.error);
+            if cfg!(windows) {
+                // Word and Excel hold a file so, and Windows says only that access is denied.
+                Error::Failed(format!("{error}; if it is open in another program, close it"))
+            } else {
+                error
+            }
+        })
     }
 }
 

@@ -17,6 +17,7 @@ mod reach;
 mod rosters;
 mod safe_writing;
 mod solve;
+mod windows;
 
 use std::collections::BTreeMap;
 use std::fs;

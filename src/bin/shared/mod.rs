@@ -1,6 +1,8 @@
 //! What both binaries do at their edges: read arguments, and end with the right status.
 
 pub mod rules;
+#[cfg(windows)]
+mod window;
 
 use std::io;
 use std::process::ExitCode;
@@ -19,6 +21,8 @@ pub enum Failure {
     Library(Error),
     /// Standard input or output failed.
     Stream(io::Error),
+    /// The arguments ask for help, or make no sense. clap has the words for both.
+    Usage(clap::Error),
 }
 
 /// How a command ended.
@@ -43,22 +47,32 @@ pub fn size(limit: Limit) -> impl Fn(&str) -> Result<u64, Error> + Clone {
 
 /// Runs a command. Status 2 means bad usage or input, and 1 that the work failed.
 pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> Outcome) -> ExitCode {
-    let (message, status) = match arguments().map_err(Failure::from).and_then(run) {
-        Ok(status) => return status,
+    let status = arguments().and_then(run).unwrap_or_else(explain);
+    #[cfg(windows)]
+    window::hold_open(A::command().get_name());
+    status
+}
+
+fn explain(failure: Failure) -> ExitCode {
+    let (message, status) = match failure {
+        Failure::Usage(error) => {
+            let _ = error.print();
+            return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
+        }
         // The reader, `head` perhaps, has all that it wants.
-        Err(Failure::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+        Failure::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Failure::Stream(error)) => (format!("cannot read or write: {error}"), 1),
-        Err(Failure::Library(error @ Error::Input(_))) => (error.to_string(), 2),
-        Err(Failure::Library(error)) => (error.to_string(), 1),
+        Failure::Stream(error) => (format!("cannot read or write: {error}"), 1),
+        Failure::Library(error @ Error::Input(_)) => (error.to_string(), 2),
+        Failure::Library(error) => (error.to_string(), 1),
     };
     // With standard error closed too, the status is all that is left to say.
     let _ = io::Write::write_fmt(&mut io::stderr(), format_args!("error: {message}\n"));
     ExitCode::from(status)
 }
 
-fn arguments<A: clap::Parser>() -> Result<A, Error> {
+fn arguments<A: clap::Parser>() -> Result<A, Failure> {
     // So that `--board -5` is refused for its size, and not as an unknown flag.
     fn allow_negatives(command: clap::Command) -> clap::Command {
         let allow = |arg: clap::Arg| {
@@ -70,14 +84,14 @@ fn arguments<A: clap::Parser>() -> Result<A, Error> {
     let matches = allow_negatives(A::command()).try_get_matches();
     matches.and_then(|matches| A::from_arg_matches(&matches)).map_err(|error| {
         if let Some(refusal) = misplaced_rule(&A::command(), &error) {
-            return refusal;
+            return refusal.into();
         }
         if !matches!(error.kind(), ErrorKind::ValueValidation | ErrorKind::InvalidValue) {
-            error.exit();
+            return Failure::Usage(error);
         }
         let text = error.to_string();
         let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
-        Error::Input(cause.split_whitespace().collect::<Vec<_>>().join(" "))
+        Error::Input(cause.split_whitespace().collect::<Vec<_>>().join(" ")).into()
     })
 }
 

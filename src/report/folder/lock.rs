@@ -4,6 +4,8 @@ use std::fs::{self, DirEntry, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::files;
+
 const LOCK: &str = ".writing-lock";
 /// The name of a folder of drafts has random letters between these. The digit keeps it from being a word.
 const STAGE_START: &str = ".writing-";
@@ -19,6 +21,7 @@ pub struct Lock {
 impl Lock {
     /// Waits for the folder, which is made if need be. The system frees the lock of a killed run.
     pub fn take(folder: &Path) -> io::Result<Self> {
+        files::refuse_a_device(folder)?;
         let path = folder.join(LOCK);
         loop {
             fs::create_dir_all(folder)?;
