@@ -62,7 +62,8 @@ impl Preview {
 
     /// Shows the pages that were just written, of which the first is in the report's own folder.
     pub fn show(&self, pages: &[PathBuf], warnings: Vec<String>) {
-        let web_pages = pages.iter().filter(|page| page.extension().is_some_and(|it| it == "html"));
+        let web_pages =
+            pages.iter().filter(|page| page.extension().is_some_and(|ending| ending == "html"));
         let folder = pages.first().and_then(|page| page.parent());
         let mut shown = BTreeMap::new();
         for page in web_pages {
@@ -79,7 +80,8 @@ impl Preview {
     /// Puts a notice over the last good pages.
     pub fn announce(&self, notice: Notice) {
         let mut edition = self.edition();
-        (edition.number, edition.notice) = (edition.number + 1, notice);
+        edition.number += 1;
+        edition.notice = notice;
         self.renewed.notify_all();
     }
 
@@ -127,7 +129,9 @@ impl Preview {
         // A paper may run no script. This one may run ours.
         let policy = "default-src 'none'; script-src 'self'; connect-src 'self';";
         let html = html.replacen("default-src 'none';", policy, 1);
-        let (number, notice, secret) = (edition.number, edition.notice.html(), &self.secret);
+        let number = edition.number;
+        let notice = edition.notice.html();
+        let secret = &self.secret;
         Some(format!(
             "{html}<div id=\"preview-notice\" data-edition=\"{number}\">{notice}</div>\
              <script type=\"module\" src=\"{secret}preview.js\"></script>"

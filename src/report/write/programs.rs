@@ -19,7 +19,7 @@ use crate::{Error, Result, files};
 const PATIENCE: Duration = Duration::from_secs(600);
 const PAUSE: Duration = Duration::from_millis(20);
 
-static WORKSHOPS: AtomicUsize = AtomicUsize::new(0);
+static SCRATCH_FOLDERS: AtomicUsize = AtomicUsize::new(0);
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +33,10 @@ type Variables<'a> = &'a dyn Fn(&str) -> Option<OsString>;
 
 impl Program {
     pub fn find(self) -> Result<PathBuf> {
-        let variable = ["MATHGAMES_BROWSER", "MATHGAMES_PANDOC"][self as usize];
+        let variable = match self {
+            Self::Browser => "MATHGAMES_BROWSER",
+            Self::Pandoc => "MATHGAMES_PANDOC",
+        };
         if let Some(named) = env::var_os(variable).filter(|named| !named.is_empty()) {
             let cause = format!("{variable} names {}, which is no program", named.display());
             return which::which(named).map_err(|_| Error::Failed(cause));
@@ -57,7 +60,7 @@ impl Program {
             windows.into_iter().filter_map(variables).map(Into::into).collect();
         let homes = [Some("/".into()), variables("HOME")];
         let mac: Vec<PathBuf> =
-            homes.iter().flatten().map(|it| Path::new(it).join("Applications")).collect();
+            homes.iter().flatten().map(|home| Path::new(home).join("Applications")).collect();
         let installed = match (self, system) {
             (Self::Browser, "windows") => under(
                 &windows,
@@ -111,15 +114,15 @@ impl Program {
 }
 
 /// A temporary folder that a program can read and write, and no other user can.
-pub struct Workshop {
+pub struct ScratchFolder {
     folder: TempDir,
     /// Declared last, so that it ends once the folder is gone.
-    _work: Work,
+    _in_use: InUse,
 }
 
-impl Workshop {
+impl ScratchFolder {
     pub fn new(program: &Path) -> Result<Self> {
-        let work = Work::start();
+        let in_use = InUse::start();
         let mut start = Vec::new();
         let _ = File::open(program).and_then(|file| file.take(8192).read_to_end(&mut start));
         let own =
@@ -131,7 +134,10 @@ impl Workshop {
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let folder = fs::create_dir_all(&parent)
             .and_then(|()| builder.tempdir_in(std::path::absolute(&parent)?));
-        Ok(Self { folder: folder.map_err(|cause| Error::writing(&parent, &cause))?, _work: work })
+        Ok(Self {
+            folder: folder.map_err(|cause| Error::writing(&parent, &cause))?,
+            _in_use: in_use,
+        })
     }
 
     pub fn path(&self) -> &Path {
@@ -147,7 +153,8 @@ impl Workshop {
     /// Runs a command that is to make `product` here. Returns that, and what the command said.
     pub fn run(&self, command: &mut Command, product: &str) -> Result<(Vec<u8>, String)> {
         let program = command.get_program().display().to_string();
-        let (product, log) = (self.path().join(product), self.path().join("messages.txt"));
+        let product = self.path().join(product);
+        let log = self.path().join("messages.txt");
         // What it leaves in its own temporary files then goes with the rest.
         command.current_dir(self.path()).env("TMPDIR", ".");
         // A pipe would stay open for as long as any helper that a browser starts.
@@ -172,11 +179,13 @@ impl Workshop {
     }
 }
 
-impl Drop for Workshop {
+impl Drop for ScratchFolder {
     /// The helpers of a browser that was stopped go on writing for a moment.
     fn drop(&mut self) {
-        let is_interrupted = IS_INTERRUPTED.load(Ordering::SeqCst);
-        for _ in 0..if is_interrupted { 25 } else { 0 } {
+        if !IS_INTERRUPTED.load(Ordering::SeqCst) {
+            return;
+        }
+        for _ in 0..25 {
             let _ = fs::remove_dir_all(self.path());
             thread::sleep(PAUSE);
         }
@@ -194,19 +203,19 @@ fn wait(mut child: Child) -> io::Result<ExitStatus> {
     child.kill().and_then(|()| child.wait())
 }
 
-/// Counts a workshop for as long as it is there.
-struct Work;
+/// Counts a scratch folder for as long as it is there.
+struct InUse;
 
-impl Work {
+impl InUse {
     fn start() -> Self {
-        WORKSHOPS.fetch_add(1, Ordering::SeqCst);
+        SCRATCH_FOLDERS.fetch_add(1, Ordering::SeqCst);
         Self
     }
 }
 
-impl Drop for Work {
+impl Drop for InUse {
     fn drop(&mut self) {
-        WORKSHOPS.fetch_sub(1, Ordering::SeqCst);
+        SCRATCH_FOLDERS.fetch_sub(1, Ordering::SeqCst);
     }
 }
 
@@ -214,7 +223,7 @@ impl Drop for Work {
 /// started, and returns once their files are gone.
 pub fn interrupt() {
     IS_INTERRUPTED.store(true, Ordering::SeqCst);
-    while WORKSHOPS.load(Ordering::SeqCst) > 0 {
+    while SCRATCH_FOLDERS.load(Ordering::SeqCst) > 0 {
         thread::sleep(PAUSE);
     }
 }
@@ -256,7 +265,10 @@ mod tests {
             assert!(program.places(system, &variables).contains(&place.into()), "{place}");
         }
         assert!(
-            Program::Browser.places("windows", &|_| None).iter().all(|it| it.iter().count() == 1)
+            Program::Browser
+                .places("windows", &|_| None)
+                .iter()
+                .all(|place| place.iter().count() == 1)
         );
         for (system, installer) in [("windows", "winget"), ("macos", "brew"), ("linux", "apt")] {
             assert!(Program::Pandoc.advice(system).contains(installer));
