@@ -48,6 +48,8 @@ jobs:
       - run: scripts/test rust
       - name: Install the wheel, set up the kernel and try a cell
         run: scripts/test wheel
+        env:
+          CARGO_PROFILE_RELEASE_OPT_LEVEL: "3"
       - if: github.ref_type == 'tag'
         run: scripts/release
       - if: github.ref_type == 'tag'
