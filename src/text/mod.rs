@@ -2,6 +2,8 @@
 
 #[cfg(feature = "papers")]
 pub mod json;
+#[cfg(feature = "papers")]
+pub mod misspelling;
 pub mod rule_changes;
 pub mod tokens;
 pub mod words;

@@ -110,6 +110,10 @@ fn what_cannot_come_out_right_gets_a_warning_with_its_line() {
         ("![a](https://example.org/a.png)", "line 3: a page fetches nothing"),
         ("Old.[^1]", "line 3: [^1] refers to nothing"),
         ("See @fig-none.", "line 3: @fig-none refers to nothing"),
+        (
+            "See @eq-square.\n\n$$ x^2 $$ {#eq-squares}",
+            "line 3: @eq-square refers to nothing; did you mean \"eq-squares\"?",
+        ),
         ("[^1]: Unused", "line 3: nothing refers to this footnote"),
         ("$$ x", "line 3: \"$$\" shows as typed"),
         ("| a | b |\n|---|", "line 4: \"|--\" shows as typed"),

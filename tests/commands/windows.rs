@@ -37,7 +37,10 @@ fn a_path_may_have_a_space_and_an_accent() {
         String::from_utf8(output.stdout).unwrap()
     };
     assert_says(&run("mathgames factor check --csv", &["Zoë Díaz"]), &["Zoë Díaz", "my game.txt"]);
-    run("report factor --boards 25 --game", &["Zoë Díaz/my game.txt", "--starter", "Zoë Díaz/año 1"]);
+    run(
+        "report factor --boards 25 --game",
+        &["Zoë Díaz/my game.txt", "--starter", "Zoë Díaz/año 1"],
+    );
     run("report --from", &["Zoë Díaz/año 1/paper.md", "--out", "Zoë Díaz/to hand in"]);
     assert_says(&desk.read("Zoë Díaz/to hand in/paper.html"), &["<svg"]);
 }

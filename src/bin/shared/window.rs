@@ -8,7 +8,8 @@ use windows_sys::Win32::System::Console::GetConsoleProcessList;
 /// Keeps such a window open until what it says has been read.
 pub fn hold_open(program: &str) {
     if was_double_clicked() {
-        let advice = format!("{program} is a command: open a terminal, and type `{program} --help` there.");
+        let advice =
+            format!("{program} is a command: open a terminal, and type `{program} --help` there.");
         let _ = writeln!(io::stdout(), "\n{advice}\nPress Enter to close this window.");
         let _ = io::stdin().read_line(&mut String::new());
     }

@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 use super::options::{GivenPath, Options};
 use crate::report::document::formula;
 use crate::report::input::sources::{self, Sources};
-use crate::report::input::typed::did_you_mean;
+use crate::text::misspelling::did_you_mean;
 use crate::text::words;
 use crate::{Error, Result};
 

@@ -9,7 +9,7 @@ use crate::report::folder::Files;
 use crate::report::folder::manifest::{MANIFEST, Manifest};
 use crate::report::input::root::Root;
 use crate::report::input::sources::{self, Sources};
-use crate::report::input::typed::did_you_mean;
+use crate::text::misspelling::did_you_mean;
 use crate::{Error, Result};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");

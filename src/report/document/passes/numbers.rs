@@ -7,6 +7,7 @@ use crate::report::document::formula::Equations;
 use crate::report::document::{
     Block, BlockKind, Caption, Document, Inline, Table, Target, Voice, Warnings,
 };
+use crate::text::misspelling::did_you_mean;
 
 /// By their labels.
 pub type Targets = BTreeMap<String, Target>;
@@ -71,8 +72,9 @@ pub fn refer(document: &mut Document, targets: &Targets, warnings: &mut Warnings
         let Inline::Reference { label, typed, target, place } = word else { return };
         *target = targets.get(&plain_label(label)).cloned();
         if target.is_none() {
-            let advice =
-                format!("put {{#{label}}} after its picture, caption, formula or opening :::");
+            let advice = did_you_mean(label, targets.keys().map(String::as_str)).unwrap_or_else(|| {
+                format!("check its spelling, or put {{#{label}}} after the picture, caption or formula that it means")
+            });
             warnings.add(place, format!("{typed} refers to nothing; {advice}"));
         }
     });
