@@ -3,11 +3,24 @@
 
 #[cfg(feature = "cli")]
 pub use crate::kernel::setup;
+pub use crate::limits::page::PAGE_PILE;
 pub use crate::text::words;
+
+pub mod check {
+    pub use crate::check::internal::{
+        MAX_GAMES, PlayTyped, factor_move, frogs_move, one_of_several, standing, without_the_game,
+        wythoff_move,
+    };
+    pub use crate::files::{MAX_BYTES, MAX_FILE_BYTES};
+}
 
 #[cfg(feature = "papers")]
 pub mod file {
-    pub use crate::files::{create, make_way, replace};
+    pub use crate::files::{create, make_way, read_bounded, replace};
+}
+
+pub mod frogs {
+    pub use crate::frogs::search::count_of_ways;
 }
 
 pub mod interrupt {
@@ -17,6 +30,7 @@ pub mod interrupt {
 pub mod play {
     pub use crate::play::{
         Computer, FactorGame, FactorOpponent, FrogsGame, Game, Hint, WythoffGame, WythoffOpponent,
+        save_factor, save_frogs, save_wythoff,
     };
 }
 

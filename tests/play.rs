@@ -9,6 +9,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use mathgames::check::{self, Verdict};
 use mathgames::factor::{Position, Solver};
 use mathgames::frogs;
+use mathgames::internal::play::save_factor;
 
 fn command(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mathgames"));
@@ -73,14 +74,14 @@ fn undo_takes_back_the_computers_answer_but_not_its_opening() {
     let (said, saved) = play("factor play --opponent greedy --second", "25\nundo\nundo\n");
     assert_says(&said, &["A picks 29", "B picks 25", "A picks", "Taken back", "no move to take"]);
     let opening = Position::new(30).unwrap().play(29).unwrap();
-    assert_eq!(saved, check::save_factor(&opening));
+    assert_eq!(saved, save_factor(&opening));
 }
 
 #[test]
 fn hint_help_and_quit_work_in_any_case_and_from_windows() {
     let (said, saved) = play("factor play --board 25", "\u{feff}HINT\r\nHelp!\r\nquit\r\n25\r\n");
     assert_says(&said, &["Try 25", "proved best", "A pick must have"]);
-    assert_eq!(saved, check::save_factor(&Position::new(25).unwrap()));
+    assert_eq!(saved, save_factor(&Position::new(25).unwrap()));
 }
 
 #[test]
@@ -146,7 +147,7 @@ fn junk_and_long_lines_are_refused_one_by_one() {
     let (said, saved) =
         play("factor play --opponent human", [b"\xff\x1b\n", long.as_bytes(), b"4"].concat());
     assert_eq!(said.matches("Try again").count(), 2);
-    assert_eq!(saved, check::save_factor(&Position::new(30).unwrap().play(4).unwrap()));
+    assert_eq!(saved, save_factor(&Position::new(30).unwrap().play(4).unwrap()));
 }
 
 #[test]

@@ -15,48 +15,47 @@
 //! [`Written`] takes the size and the rules from the text, leaves the review for later, and
 //! reads a text of several games.
 
-// `sheets` parts a file into its `games`. From there the checker runs one way, as `one_game` shows:
+// The checker runs one way. `written.rs` is the way in, and `one_game.rs` leads through stages 2
+// to 5. A move that is typed during a game takes a shorter way, in `one_move.rs`.
 //
-//     grid ─▶ reader ─▶ layout ─▶ script ─▶ setting ─▶ readings ─▶ replay ─▶ verdict
+//   1. several/   a file           ─▶  the rows of each game in it
+//   2. terms/     "Ada picks 25"   ─▶  a player, a verb and a number
+//   3. lines/     those terms      ─▶  what the line says, as a sentence or as a row of a table
+//   4. script/    all the lines    ─▶  the moves, the size and the rules, without titles and remarks
+//   5. replay/    that script      ─▶  a run for each way to read it, and the choice of one
+//      verdict.rs                      what is said of that run
 //
-// `reader` turns words into `terms`. `layout` takes each line as a `sentence`, or as a row of a
-// `table`, `upright` or `sideways`. `script` parts the `body` of moves from the `titles` around it.
-// Each game has a `notation`, the readings that its bare numbers allow, and a replay.
-mod body;
-mod columns;
+// The stages know no game. Each of `factor/`, `frogs/` and `wythoff/` gives them three things:
+//
+//   grammar.rs    its words, and how their terms make clauses
+//   readings.rs   the ways to take what the words leave open, such as bare numbers
+//   replay.rs     playing the clauses of a line, and testing what they claim
 mod factor;
 mod frogs;
-mod games;
-mod headings;
-mod layout;
-mod line;
-mod notation;
+mod lines;
 mod one_game;
-mod players;
-mod reader;
-mod reading;
+mod one_move;
 mod replay;
 mod script;
-mod sentence;
-mod setting;
-mod sheets;
-mod sideways;
-mod steps;
-mod table;
+mod several;
 mod terms;
-mod titles;
-mod totals;
-mod upright;
 mod verdict;
 mod written;
 mod wythoff;
 
-pub use crate::files::{MAX_BYTES, MAX_FILE_BYTES};
-pub use crate::play::{save_factor, save_frogs, save_wythoff};
-pub use factor::{factor, factor_move};
-pub use frogs::{frogs, frogs_move};
-pub use games::MAX_GAMES;
-pub use setting::Size;
-pub use verdict::{Checked, FirstError, Played, Verdict, one_of_several};
+pub use factor::factor;
+pub use frogs::frogs;
+pub use script::Size;
+pub use verdict::{Checked, FirstError, Played, Verdict};
 pub use written::Written;
-pub use wythoff::{wythoff, wythoff_move};
+pub use wythoff::wythoff;
+
+/// What our commands and the play page use besides, through [`crate::internal`].
+pub(crate) mod internal {
+    pub use super::factor::factor_move;
+    pub use super::frogs::frogs_move;
+    pub use super::one_move::PlayTyped;
+    pub use super::several::MAX_GAMES;
+    pub use super::verdict::{one_of_several, standing, without_the_game};
+    pub use super::wythoff::wythoff_move;
+}

@@ -58,10 +58,16 @@ pub(super) enum Fault {
     Unreadable(String),
 }
 
+impl Fault {
+    pub fn into_reason(self) -> String {
+        let (Self::Illegal(reason) | Self::Untrue(reason) | Self::Unreadable(reason)) = self;
+        reason
+    }
+}
+
 impl From<Fault> for crate::Error {
     fn from(fault: Fault) -> Self {
-        let (Fault::Illegal(reason) | Fault::Untrue(reason) | Fault::Unreadable(reason)) = fault;
-        Self::Input(reason)
+        Self::Input(fault.into_reason())
     }
 }
 
@@ -115,8 +121,7 @@ pub(super) enum Tally {
 
 impl<G> Checked<G> {
     /// The same result, with something else in the place of its game.
-    #[doc(hidden)]
-    pub fn with<H>(&self, game: H, hindsight: Option<String>) -> Checked<H> {
+    pub(super) fn with<H>(&self, game: H, hindsight: Option<String>) -> Checked<H> {
         Checked {
             verdict: self.verdict,
             first_error: self.first_error.clone(),
@@ -131,12 +136,16 @@ impl<G> Checked<G> {
             hindsight,
         }
     }
+}
 
-    /// The score or the count, as a sentence.
-    #[doc(hidden)]
-    pub fn standing(&self) -> &str {
-        &self.standing
-    }
+/// The same result, for a caller that has no use for the moves or their review.
+pub fn without_the_game<G>(checked: &Checked<G>) -> Checked<()> {
+    checked.with((), None)
+}
+
+/// The score or the count, as a sentence.
+pub fn standing<G>(checked: &Checked<G>) -> &str {
+    &checked.standing
 }
 
 impl<G> fmt::Display for Checked<G> {
@@ -151,18 +160,24 @@ impl<G> fmt::Display for Checked<G> {
             (None, _) => write!(f, "Legal but unfinished after {moves}. {standing}")?,
         }
         if !self.read_as.is_empty() {
-            let mut hindsight = self.hindsight.iter().filter(|_| self.first_error.is_none());
-            hindsight.try_for_each(|hindsight| write!(f, "\n{hindsight}"))?;
+            if let Some(hindsight) = &self.hindsight
+                && self.first_error.is_none()
+            {
+                write!(f, "\n{hindsight}")?;
+            }
             let extent = if self.first_error.is_some() { " up to there" } else { "" };
             let moves = words::first_of(&self.read_as, 500);
             write!(f, "\nThe moves as read{extent} ({setting}): {moves}")?;
         }
-        self.notes.iter().try_for_each(|note| write!(f, "\nNote: {note}."))
+        for note in &self.notes {
+            write!(f, "\nNote: {note}.")?;
+        }
+        Ok(())
     }
 }
 
 /// What is printed of one game among several, under a heading that reads back.
-#[doc(hidden)]
 pub fn one_of_several(number: usize, verdict: &str) -> String {
-    format!("{}Game {number}\n{verdict}", if number > 1 { "\n" } else { "" })
+    let gap = if number > 1 { "\n" } else { "" };
+    format!("{gap}Game {number}\n{verdict}")
 }

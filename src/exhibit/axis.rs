@@ -20,9 +20,12 @@ impl Axis {
     }
 
     pub fn around(values: impl Iterator<Item = f64>, least_margin: f64) -> Self {
-        let (mut low, mut high, mut whole) = (f64::INFINITY, f64::NEG_INFINITY, true);
+        let (mut low, mut high) = (f64::INFINITY, f64::NEG_INFINITY);
+        let mut whole = true;
         for value in values {
-            (low, high, whole) = (low.min(value), high.max(value), whole && value.fract() == 0.0);
+            low = low.min(value);
+            high = high.max(value);
+            whole &= value.fract() == 0.0;
         }
         if low > high {
             (low, high) = (0.0, 0.0);

@@ -2,14 +2,13 @@
 
 use std::collections::HashMap;
 use std::fmt::Display;
-use std::path::Path;
 
 use plotters::style::RGBColor;
 
 use super::drawing::Point;
-use super::wording::Wording;
-use super::{Coordinates, Figure, Marker, Number, layout, style};
-use crate::Result;
+use super::wording::{Along, Wording, qualified};
+use super::{Coordinates, Marker, Number, style};
+use crate::text::words;
 
 /// How a series is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -170,22 +169,6 @@ impl Chart {
         Self { grid: Some((across, up)), ..self }
     }
 
-    /// Finishes the chart. `name` is the stem of its files in a report, and `alt` describes it
-    /// for a reader who cannot see it.
-    pub fn figure(
-        self,
-        name: impl Into<String>,
-        caption: impl Into<String>,
-        alt: impl Into<String>,
-    ) -> Figure {
-        Figure::of_drawing(layout::draw(self), name.into(), caption.into(), alt.into())
-    }
-
-    /// Writes the chart to a file that ends in `.svg` or `.png`.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        self.clone().figure("chart", "", self.description()).save(path)
-    }
-
     /// Alt text for a chart that was given none.
     pub(crate) fn description(&self) -> String {
         let (x, y) = &self.axis_titles;
@@ -200,6 +183,33 @@ impl Chart {
     ) -> Self {
         let colour = style::colour(self.series.len());
         self.reworded(label).series(label, plot, colour, points)
+    }
+
+    /// Names a chart whose series are all there.
+    pub(crate) fn worded(mut self, wording: Wording) -> Self {
+        let names = words::listing(&wording.names, "and");
+        if let Some((before, after)) = &wording.title {
+            self.title = format!("{before}{names}{after}");
+        }
+        match wording.axis {
+            Some(Along::X) => self.axis_titles.0 = names,
+            Some(Along::Y) => self.axis_titles.1 = names,
+            None => {}
+        }
+        Self { wording: Some(wording), ..self }
+    }
+
+    /// Makes room in the titles for one more series.
+    fn reworded(mut self, label: &str) -> Self {
+        let Some(mut wording) = self.wording.take() else { return self };
+        // The titles no longer say which is which, so the legend must.
+        if let [name] = &wording.names[..] {
+            for series in &mut self.series {
+                series.label = qualified(name, &series.label);
+            }
+        }
+        wording.names.push(if label.is_empty() { "another" } else { label }.to_owned());
+        self.worded(wording)
     }
 
     pub(crate) fn series(
@@ -232,6 +242,10 @@ impl Chart {
 
     pub(crate) fn height(self, height: f64) -> Self {
         Self { height, ..self }
+    }
+
+    pub(super) fn has(&self, plot: Plot) -> bool {
+        self.points_of(|other| other == plot).next().is_some()
     }
 
     pub(super) fn points_of(&self, wanted: impl Fn(Plot) -> bool) -> impl Iterator<Item = Point> {

@@ -1,7 +1,10 @@
 //! Shapes and text on a page, measured in points from the top left corner.
 
 use plotters::coord::Shift;
-use plotters::prelude::*;
+use plotters::prelude::{
+    Circle, Color, DrawingArea, DrawingAreaErrorKind, DrawingBackend, PathElement, Polygon,
+    RGBColor, Rectangle, Text,
+};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::style::{self, GREY, INK, LABEL, SCALE, WIDTH};
@@ -58,7 +61,8 @@ pub(crate) struct Drawing {
 impl Drawing {
     /// A drawing that starts with its title and legend. `height` is then the space they take.
     pub fn new(title: &str, legend: &[(&str, Key, RGBColor)]) -> Self {
-        let (mut drawing, room) = (Self::default(), WIDTH - 2.0 * EDGE);
+        let mut drawing = Self::default();
+        let room = WIDTH - 2.0 * EDGE;
         let size = (TITLE * (room - 4.0) / style::width_of(title, TITLE)).clamp(17.0, TITLE);
         drawing.text(&style::cut(title, size, room), (EDGE, 22.0), size, Align::Left, INK);
         let more = format!("and {} more", legend.len().saturating_sub(MOST_KEYS));

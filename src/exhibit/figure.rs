@@ -4,11 +4,11 @@ use std::fmt;
 use std::path::Path;
 
 use plotters::coord::Shift;
-use plotters::prelude::*;
+use plotters::prelude::{BitMapBackend, DrawingArea, DrawingBackend, IntoDrawingArea, SVGBackend};
 
 use super::drawing::{Drawn, pixels};
 use super::style::{PAPER, WIDTH};
-use super::{Drawing, escape_html};
+use super::{Chart, Drawing, escape_html, layout};
 use crate::{Error, Result, files};
 
 /// A picture with a caption and alt text. It prints as those two.
@@ -19,6 +19,24 @@ pub struct Figure {
     caption: String,
     alt: String,
     drawing: Drawing,
+}
+
+impl Chart {
+    /// Finishes the chart. `name` is the stem of its files in a report, and `alt` describes it
+    /// for a reader who cannot see it.
+    pub fn figure(
+        self,
+        name: impl Into<String>,
+        caption: impl Into<String>,
+        alt: impl Into<String>,
+    ) -> Figure {
+        Figure::of_drawing(layout::draw(self), name.into(), caption.into(), alt.into())
+    }
+
+    /// Writes the chart to a file that ends in `.svg` or `.png`.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        self.clone().figure("chart", "", self.description()).save(path)
+    }
 }
 
 impl Figure {

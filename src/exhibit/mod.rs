@@ -15,6 +15,7 @@
 //! # Ok::<(), mathgames::Error>(())
 //! ```
 
+mod area;
 mod axis;
 mod chart;
 mod decimals;

@@ -1,7 +1,7 @@
 //! Words on a chart, each where it covers the least.
 
+use super::area::PlotArea;
 use super::drawing::{Point, between, distance};
-use super::layout::Frame;
 use super::style::{self, GREY, INK, LABEL, PAPER};
 use super::{Align, Chart, Drawing, Note, Plot};
 
@@ -23,25 +23,30 @@ impl Space {
     }
 
     fn nearest_to(self, (x, y): Point) -> Point {
-        let (Self { centre, reach }, near) = (self, |to: f64, at, by| to.clamp(at - by, at + by));
+        let Self { centre, reach } = self;
+        let near = |to: f64, at, by| to.clamp(at - by, at + by);
         (near(x, centre.0, reach.0), near(y, centre.1, reach.1))
     }
 }
 
-pub(super) fn write(drawing: &mut Drawing, chart: &Chart, frame: &Frame) {
+pub(super) fn write(drawing: &mut Drawing, chart: &Chart, area: &PlotArea) {
     if chart.notes.is_empty() {
         return;
     }
-    let (inked, mut taken, mut margin) = (inked(chart, frame), Vec::new(), Vec::new());
+    let inked = inked(chart, area);
+    let mut taken = Vec::new();
+    let mut margin = Vec::new();
     for (text, at, note) in &chart.notes {
-        let (mark, at) = (radius_at(chart, *at), frame.place(*at));
+        let mark = radius_at(chart, *at);
+        let at = area.place(*at);
         match *note {
             Note::On(colour) => drawing.text(text, at, LABEL, Align::Centre, colour),
             Note::Margin => margin.push((at.1, text)),
             Note::Beside => {
                 let reach = (style::width_of(text, LABEL) / 2.0 + 2.0, LABEL * 0.45);
-                let space = clearest(at, mark, reach, frame, &inked, &taken);
-                let ((x, y), edge) = (space.centre, space.nearest_to(at));
+                let space = clearest(at, mark, reach, area, &inked, &taken);
+                let (x, y) = space.centre;
+                let edge = space.nearest_to(at);
                 let gap = distance(at, edge);
                 if gap > mark + 10.0 {
                     drawing.line(
@@ -62,7 +67,7 @@ pub(super) fn write(drawing: &mut Drawing, chart: &Chart, frame: &Frame) {
     let mut y = f64::MIN;
     for (wanted, text) in margin {
         y = wanted.max(y + LABEL * 0.9);
-        drawing.text(text, (frame.left + frame.width + 6.0, y), LABEL, Align::Left, INK);
+        drawing.text(text, (area.left + area.width + 6.0, y), LABEL, Align::Left, INK);
     }
 }
 
@@ -77,10 +82,10 @@ fn radius_at(chart: &Chart, at: Point) -> f64 {
 }
 
 /// Places on the page that hold data: the marks, and spots along the lines and bars.
-fn inked(chart: &Chart, frame: &Frame) -> Vec<Point> {
+fn inked(chart: &Chart, area: &PlotArea) -> Vec<Point> {
     let mut spots = Vec::new();
     let mut along = |from: Point, to: Point| {
-        let (from, to) = (frame.place(from), frame.place(to));
+        let (from, to) = (area.place(from), area.place(to));
         let steps = (distance(from, to) / 6.0).ceil().max(1.0);
         spots.extend((1..=steps as u32).map(|step| between(from, to, f64::from(step) / steps)));
     };
@@ -88,7 +93,7 @@ fn inked(chart: &Chart, frame: &Frame) -> Vec<Point> {
     for series in &chart.series {
         match series.plot {
             Plot::Points(_, radius) if radius > 6.0 => {
-                let placed = series.points.iter().map(|&at| frame.place(at));
+                let placed = series.points.iter().map(|&at| area.place(at));
                 let rim = |(x, y): Point| {
                     SIDES.map(|(across, down)| (x + across * radius / 2.0, y + down * radius / 2.0))
                 };
@@ -108,7 +113,7 @@ fn clearest(
     at: Point,
     mark: f64,
     reach: Point,
-    frame: &Frame,
+    area: &PlotArea,
     inked: &[Point],
     taken: &[Space],
 ) -> Space {
@@ -117,8 +122,8 @@ fn clearest(
     };
     let space = |gap: f64, (across, down): Point| {
         let gap = (mark + gap) / across.hypot(down);
-        let x = inside(at.0 + across * (reach.0 + gap), frame.left, frame.width, reach.0);
-        let y = inside(at.1 + down * (reach.1 + gap), frame.top, frame.height, reach.1);
+        let x = inside(at.0 + across * (reach.0 + gap), area.left, area.width, reach.0);
+        let y = inside(at.1 + down * (reach.1 + gap), area.top, area.height, reach.1);
         Space { centre: (x, y), reach }
     };
     let cost = |space: &Space| {

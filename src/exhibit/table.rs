@@ -252,12 +252,8 @@ impl Table {
         lines.concat()
     }
 
-    /// An HTML `<table>` with its caption.
-    pub fn to_html(&self) -> String {
-        self.html_with_caption(&escape_html(&self.caption))
-    }
-
-    pub(crate) fn html_with_caption(&self, caption: &str) -> String {
+    /// An HTML `<table>`, without the caption.
+    pub(crate) fn html(&self) -> String {
         let numeric: Vec<bool> = self.columns.iter().map(Column::is_numeric).collect();
         let row = |(index, cells): (usize, Vec<String>)| {
             let (tag, scope) = if index == 0 { ("th", " scope=\"col\"") } else { ("td", "") };
@@ -268,13 +264,9 @@ impl Table {
             format!("<tr>{}</tr>\n", cells.iter().zip(&numeric).map(cell).collect::<String>())
         };
         let mut rows = self.shown().enumerate().map(row);
-        let (head, body) = (rows.next().unwrap_or_default(), rows.collect::<String>());
-        let caption = if caption.is_empty() {
-            String::new()
-        } else {
-            format!("<caption>{caption}</caption>\n")
-        };
-        format!("<table>\n{caption}<thead>\n{head}</thead>\n<tbody>\n{body}</tbody>\n</table>")
+        let head = rows.next().unwrap_or_default();
+        let body: String = rows.collect();
+        format!("<table>\n<thead>\n{head}</thead>\n<tbody>\n{body}</tbody>\n</table>")
     }
 
     /// The headings, and then each row as a reader sees it.
@@ -308,11 +300,8 @@ impl fmt::Display for Table {
         };
         write!(f, "{}", self.caption)?;
         for row in &rows {
-            write!(
-                f,
-                "\n{}",
-                row.iter().zip(&layout).map(pad).collect::<Vec<_>>().join("  ").trim_end()
-            )?;
+            let cells: Vec<String> = row.iter().zip(&layout).map(pad).collect();
+            write!(f, "\n{}", cells.join("  ").trim_end())?;
         }
         Ok(())
     }

@@ -36,9 +36,9 @@ pub use first_moves::{FirstMove, FirstMoves, first_moves, giving_at_least, ties}
 pub(crate) use opening::first_gain;
 pub use opening::{Choice, Opening, opening};
 pub use opponents::{Greedy, Opponent, Perfect, Random, Strong, play_out};
-pub use position::{Move, Player, Position, Turn};
+pub use position::{Player, Position, Turn};
 pub use review::{LargerGain, Review, TurnReview};
 pub use reviewer::{Reviewer, review};
-pub use rules::{IllegalMove, Rules};
+pub use rules::{IllegalMove, Move, Rules};
 pub use solver::{Bounds, Solution, Solver};
 pub use taxman::{Taxman, taxman};

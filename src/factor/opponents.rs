@@ -26,6 +26,13 @@ impl<F: FnMut(&Position) -> Move> Opponent for F {
     }
 }
 
+impl Position {
+    /// The position after `opponent` has picked, or this one if the game is over.
+    pub fn reply(&self, mut opponent: impl Opponent) -> Result<Self> {
+        if self.is_over() { Ok(self.clone()) } else { Ok(self.play(opponent.pick(self)?)?) }
+    }
+}
+
 /// Plays from `start` to the end of the game, with `a` picking for A and `b` for B.
 pub fn play_out(start: &Position, a: &mut dyn Opponent, b: &mut dyn Opponent) -> Result<Position> {
     let mut game = start.clone();

@@ -4,13 +4,10 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{IllegalMove, Opponent, Rules};
+use super::{IllegalMove, Move, Rules};
 use crate::divisors::proper_factors;
 use crate::text::words;
 use crate::{Error, Result, limits};
-
-/// A move is the number that a player picks.
-pub type Move = u64;
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -204,11 +201,6 @@ impl Position {
             next.turns.push(turn);
         }
         Ok(next)
-    }
-
-    /// The position after `opponent` has picked, or this one if the game is over.
-    pub fn reply(&self, mut opponent: impl Opponent) -> Result<Self> {
-        if self.is_over() { Ok(self.clone()) } else { Ok(self.play(opponent.pick(self)?)?) }
     }
 
     /// The position as it stood after the first `turns` turns.

@@ -1,12 +1,33 @@
 //! The rules as a value, and the ways in which a pick can break them.
+//!
+//! # Adding a changed rule
+//!
+//! Follow `lose_turn`, which reaches every part. A rule may stop after step 3, as `without` does,
+//! if the parts below refuse it.
+//!
+//! 1. Here: a field of [`Rules`], its setter and getter, its flag and words in `changes`, and an
+//!    [`IllegalMove`] if it forbids a pick.
+//! 2. `position.rs`: obey it in `turn`, `legal_moves` and `factors_in_play`. The searches in
+//!    `solver/` and `lookahead.rs` make their own moves, and `book.rs` holds the usual game only.
+//! 3. Its flag, in `src/bin/mathgames/rules.rs`, or in `src/bin/shared/rules.rs` if it can be
+//!    played.
+//! 4. Checking, in `src/check/factor/`: `NOTATION.rules` in `grammar.rs`, `changed_rules` in
+//!    `mod.rs` (or refuse it there) and `Replay::new` in `replay.rs`, all in one order.
+//! 5. Playing: the rules in brief in `src/bin/mathgames/play/boards.rs`; for the page, a tick box
+//!    in `templates/play/page.html`, and `rules` in `wasm/src/factor.rs`.
+//! 6. Worksheets: an option beside `lose_turn` in `src/report/` and `src/bin/report/`, and its
+//!    words in `templates/handouts/`.
+//! 7. `docs/rules.md`, and a test in `tests/games/changed_rules/factor.rs`.
 
 use std::fmt;
 
-use super::Move;
 use crate::Error;
 use crate::divisors::proper_factors;
-use crate::text::rule_changes::{self, Change};
+use crate::text::rule_changes::Changes;
 use crate::text::words;
+
+/// A move is the number that a player picks.
+pub type Move = u64;
 
 /// The rules of a game. The default is the assignment's.
 ///
@@ -64,23 +85,27 @@ impl Rules {
 
     /// What is changed, for a sentence: "1 and 7 are left off the board".
     pub fn in_words(&self) -> String {
-        rule_changes::in_words(self.changes())
+        self.changes().in_words()
     }
 
     pub(super) fn leaves_off(&self, n: u64) -> bool {
         self.without.binary_search(&n).is_ok()
     }
 
-    fn changes(&self) -> impl Iterator<Item = Change> {
-        let without = (!self.without.is_empty()).then(|| {
-            let verb = if self.without.len() == 1 { "is" } else { "are" };
-            Change::new(
-                format!("--without {}", words::commas(&self.without).replace(' ', "")),
-                format!("{} {verb} left off the board", words::numbers(&self.without)),
-            )
-        });
-        let lose_turn = Change::new("--lose-turn", "a pick with no open factor loses the turn");
-        without.into_iter().chain(self.lose_turn.then_some(lose_turn))
+    fn changes(&self) -> Changes {
+        let Self { without, lose_turn } = self;
+        let mut changes = Changes::default();
+        if !without.is_empty() {
+            let verb = if without.len() == 1 { "is" } else { "are" };
+            changes.add(
+                &format!("--without {}", words::commas(without).replace(' ', "")),
+                &format!("{} {verb} left off the board", words::numbers(without)),
+            );
+        }
+        if *lose_turn {
+            changes.add("--lose-turn", "a pick with no open factor loses the turn");
+        }
+        changes
     }
 }
 
@@ -96,7 +121,7 @@ pub(super) fn assuming(no_pass: bool, claim: &str) -> String {
 /// The flags that ask for these rules, as on a saved game's first line. The usual rules have none.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&rule_changes::flags(self.changes()))
+        self.changes().fmt(f)
     }
 }
 

@@ -12,7 +12,13 @@ mod write;
 pub use device::refuse_a_device;
 #[cfg(feature = "papers")]
 pub use hash::hash;
-pub use read::*;
+pub use read::{
+    Flaw, MAX_BYTES, MAX_FILE_BYTES, Row, Separator, Sheet, date_complaint, is_a_date, is_a_remark,
+    is_a_whole_date, is_a_year, may_be_a_date, sheets_of_bytes, sheets_of_text, split, starts,
+    tidy_line,
+};
+#[cfg(feature = "papers")]
+pub use read::{STROKE, Saved, as_saved, decode, read_bounded};
 #[cfg(feature = "papers")]
 pub(crate) use write::Draft;
 #[cfg(feature = "papers")]

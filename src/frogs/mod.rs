@@ -23,7 +23,7 @@ mod position;
 mod review;
 mod row;
 mod rules;
-mod search;
+pub(crate) mod search;
 mod solution;
 mod standing;
 

@@ -1,10 +1,31 @@
 //! The rules as a value, and the one move generator that serves play, search and check.
+//!
+//! # Adding a changed rule
+//!
+//! Follow `hop_any`, which reaches every part. A rule may stop after step 3, as `gaps` does, if the
+//! parts below refuse it.
+//!
+//! 1. Here: a field of [`Rules`], its setter and getter, and its flag and words in `changes`. Obey
+//!    it in `bar`, and say in `keeps_the_formula` whether the fewest moves stay the same.
+//! 2. If it forbids a move: a `Bar` and an [`IllegalMove`] here, which `locate` in `position.rs`
+//!    pairs. If a move can then no longer be undone, `explore` in `row.rs` and `guide.rs` must
+//!    know.
+//! 3. Its flag, in `src/bin/mathgames/rules.rs`, or in `src/bin/shared/rules.rs` if it can be
+//!    played.
+//! 4. Checking, in `src/check/frogs/`: `NOTATION.rules` in `grammar.rs`, `changed_rules` in
+//!    `mod.rs` (or refuse it there) and `Replay::new` in `replay.rs`, all in one order.
+//! 5. Playing: the rules in brief in `src/bin/mathgames/play/boards.rs`; for the page, a tick box
+//!    in `templates/play/page.html`, and `rules` in `wasm/src/frogs.rs`. Or refuse it in
+//!    `src/play/frogs.rs`.
+//! 6. Worksheets: an option beside `hop_any` in `src/report/` and `src/bin/report/`, and its words
+//!    in `templates/handouts/`.
+//! 7. `docs/rules.md`, and a test in `tests/games/changed_rules/frogs.rs`.
 
 use std::fmt;
 
 use super::{Colour, Direction, Disc};
 use crate::Error;
-use crate::text::rule_changes::{self, Change};
+use crate::text::rule_changes::Changes;
 
 /// The rules of a game. The default is the assignment's: one gap, hops over the other colour
 /// only, and moves in either direction. A hop always passes over exactly one disc.
@@ -83,7 +104,7 @@ impl Rules {
 
     /// What is changed, for a sentence: "a disc hops over either colour".
     pub fn in_words(self) -> String {
-        rule_changes::in_words(self.changes())
+        self.changes().in_words()
     }
 
     /// Whether the proof of [`fewest_moves`](super::fewest_moves) holds. Its solutions never go
@@ -122,21 +143,26 @@ impl Rules {
         }
     }
 
-    fn changes(self) -> impl Iterator<Item = Change> {
+    fn changes(self) -> Changes {
         let Self { gaps, hop_any, forward_only } = self;
-        let changes = [
-            (gaps != 1, Change::new(format!("--gaps {gaps}"), format!("there are {gaps} gaps"))),
-            (hop_any, Change::new("--hop-any", "a disc hops over either colour")),
-            (forward_only, Change::new("--forward-only", "no disc moves backward")),
-        ];
-        changes.into_iter().filter_map(|(applies, change)| applies.then_some(change))
+        let mut changes = Changes::default();
+        if gaps != 1 {
+            changes.add(&format!("--gaps {gaps}"), &format!("there are {gaps} gaps"));
+        }
+        if hop_any {
+            changes.add("--hop-any", "a disc hops over either colour");
+        }
+        if forward_only {
+            changes.add("--forward-only", "no disc moves backward");
+        }
+        changes
     }
 }
 
 /// The flags that ask for these rules, as on a saved game's first line. The usual rules have none.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&rule_changes::flags(self.changes()))
+        self.changes().fmt(f)
     }
 }
 

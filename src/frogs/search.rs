@@ -42,11 +42,13 @@ impl Ways {
     pub fn to_f64(&self) -> f64 {
         self.0.to_f64().unwrap_or(f64::INFINITY)
     }
+}
 
-    /// "2100 ways", for a sentence.
-    #[doc(hidden)]
-    pub fn count(&self, noun: &str) -> String {
-        self.to_u64().map_or_else(|| format!("{self} {noun}s"), |few| words::count(few, noun))
+/// "2100 ways", for a sentence.
+pub fn count_of_ways(ways: &Ways, noun: &str) -> String {
+    match ways.to_u64() {
+        Some(few) => words::count(few, noun),
+        None => format!("{ways} {noun}s"),
     }
 }
 

@@ -51,9 +51,6 @@ pub const OWN_RULE_GRID: Limit = limit("the size of a map for a rule of your own
 pub(crate) const SEARCH_PILE: Limit = limit("a pile under changed rules", 0, 2000);
 /// A pile of kittens or puppies.
 pub const PILE: Limit = limit("a pile", 0, 10_u64.pow(18));
-/// A pile on the play page, which draws every animal.
-#[doc(hidden)]
-pub const PAGE_PILE: Limit = limit("a pile on this page", 0, 100);
 /// The seconds that a cell of a paper may take.
 pub const CELL_TIME: Limit = limit("the time for a cell, in seconds,", 1, 86_400);
 /// The names in a class set.
@@ -69,3 +66,11 @@ pub(crate) const SMALL_PILE: Limit = limit("a pile that is drawn or listed", 0, 
 pub(crate) const SMALL_GRID: Limit = limit("the size of this grid", 1, 60);
 /// The side of a grid of Grundy values, or of a chart of oases.
 pub const GRID: Limit = limit("the size of the grid", 1, 2000);
+
+/// What only the play page needs, through [`crate::internal`].
+pub(crate) mod page {
+    use super::{Limit, limit};
+
+    /// A pile on the page, which draws every animal.
+    pub const PAGE_PILE: Limit = limit("a pile on this page", 0, 100);
+}

@@ -122,7 +122,7 @@ impl Output {
         }
         // A notebook has none of our style sheet, and would squeeze a caption to the table's width.
         let table = whole
-            .html_with_caption("")
+            .html()
             .replace("class=\"text\"", "style=\"text-align: left\"")
             .replace(" class=\"number\"", "");
         let html = format!("{}{table}", paragraph(whole.caption()));

@@ -1,9 +1,10 @@
 //! The Factor Game, against the computer or between two people.
 
+use super::saved::save_factor;
 use super::{Computer, Game, Hint};
-use crate::factor::{self, Greedy, Opponent, Perfect, Player, Position, Random, Strong};
+use crate::factor::{self, Greedy, Move, Opponent, Perfect, Player, Position, Random, Strong};
 use crate::text::words;
-use crate::{Result, check, limits};
+use crate::{Result, limits};
 
 /// Who plays the other side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -32,12 +33,8 @@ pub struct FactorGame {
 }
 
 impl FactorGame {
-    /// A new game, in which the person is A unless they go `second`.
-    pub fn new(board: u64, opponent: FactorOpponent, second: bool, seed: u64) -> Result<Self> {
-        Self::from_start(Position::new(limits::PLAY_BOARD.check(board)?)?, opponent, second, seed)
-    }
-
-    /// A new game, on the board and under the rules of `position`.
+    /// A new game, on the board and under the rules of `position`. The person is A unless they go
+    /// `second`.
     pub fn from_start(
         position: Position,
         opponent: FactorOpponent,
@@ -54,6 +51,12 @@ impl FactorGame {
     /// The board and the turns so far.
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// Makes a pick. An error explains the rule, and changes nothing.
+    pub fn play(&mut self, pick: Move) -> Result<()> {
+        self.position = self.position.play(pick)?;
+        Ok(())
     }
 
     /// "A (you)".
@@ -75,11 +78,6 @@ impl Game for FactorGame {
         self.position.is_over()
     }
 
-    fn play(&mut self, text: &str) -> Result<()> {
-        self.position = self.position.play(check::factor_move(text, &self.position)?)?;
-        Ok(())
-    }
-
     fn reply(&mut self) -> Result<String> {
         let pick = match self.opponent {
             FactorOpponent::Random => Random::new(self.seed).pick(&self.position),
@@ -89,7 +87,7 @@ impl Game for FactorGame {
                 Strong::new(self.seed).pick(&self.position)
             }
         }?;
-        self.position = self.position.play(pick)?;
+        self.play(pick)?;
         Ok(pick.to_string())
     }
 
@@ -130,6 +128,6 @@ impl Game for FactorGame {
     }
 
     fn saved(&self) -> String {
-        check::save_factor(&self.position)
+        save_factor(&self.position)
     }
 }

@@ -2,10 +2,11 @@
 
 use std::cell::RefCell;
 
+use super::saved::save_frogs;
 use super::{Computer, Game, Hint};
-use crate::frogs::{self, Guide, Kind, Position, Step};
+use crate::frogs::{self, Guide, Kind, Move, Position, Step};
 use crate::text::words::count;
-use crate::{Error, Result, check, limits};
+use crate::{Error, Result, limits};
 
 /// A game of Frogs in progress.
 #[derive(Clone, Debug)]
@@ -18,12 +19,6 @@ pub struct FrogsGame {
 }
 
 impl FrogsGame {
-    /// A new game, with up to 100 discs of each colour.
-    pub fn new(green: u64, blue: u64) -> Result<Self> {
-        let (green, blue) = (limits::PLAY_DISCS.check(green)?, limits::PLAY_DISCS.check(blue)?);
-        Self::from_start(Position::new(green, blue)?)
-    }
-
     /// A new game, with the discs and under the rules of `start`, which has one gap.
     pub fn from_start(start: Position) -> Result<Self> {
         let (green, blue, rules) = (start.green(), start.blue(), start.rules());
@@ -42,6 +37,21 @@ impl FrogsGame {
     /// The discs as they stand.
     pub fn row(&self) -> &Position {
         &self.row
+    }
+
+    /// Moves a disc. An error explains the rule, and changes nothing.
+    pub fn play(&mut self, disc: Move) -> Result<()> {
+        self.refuse_if_over()?;
+        self.steps.push(self.row.advance(disc)?);
+        Ok(())
+    }
+
+    /// Discs can still move once the colours have changed ends, but the game has ended.
+    pub(crate) fn refuse_if_over(&self) -> Result<()> {
+        if self.is_over() {
+            return Err(Error::Input("the game is over: the colours have changed ends".into()));
+        }
+        Ok(())
     }
 
     /// For moves, hops and slides: the name, how many were made, and the fewest that can solve it,
@@ -70,12 +80,16 @@ impl FrogsGame {
 
 /// The page sets its game up afresh for every click, so the last answer is kept.
 fn fewest_by_search(start: &Position) -> Result<Option<u64>> {
-    thread_local!(static LAST: RefCell<Option<(Position, Option<u64>)>> = const { RefCell::new(None) });
+    thread_local! {
+        static LAST: RefCell<Option<(Position, Option<u64>)>> = const { RefCell::new(None) };
+    }
     LAST.with_borrow_mut(|last| match last {
         Some((known, fewest)) if known == start => Ok(*fewest),
         _ => {
             let guide = Guide::with_rules(start.green(), start.blue(), start.rules())?;
-            Ok(last.insert((start.clone(), guide.moves_to_go(start))).1)
+            let fewest = guide.moves_to_go(start);
+            *last = Some((start.clone(), fewest));
+            Ok(fewest)
         }
     })
 }
@@ -91,15 +105,6 @@ impl Game for FrogsGame {
 
     fn is_over(&self) -> bool {
         self.row.is_over()
-    }
-
-    fn play(&mut self, text: &str) -> Result<()> {
-        if self.is_over() {
-            return Err(Error::Input("the game is over: the colours have changed ends".into()));
-        }
-        let disc = check::frogs_move(text, &self.row)?;
-        self.steps.push(self.row.advance(disc)?);
-        Ok(())
     }
 
     fn reply(&mut self) -> Result<String> {
@@ -154,6 +159,6 @@ impl Game for FrogsGame {
     }
 
     fn saved(&self) -> String {
-        check::save_frogs(&self.start, &self.steps)
+        save_frogs(&self.start, &self.steps)
     }
 }

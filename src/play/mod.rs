@@ -1,4 +1,6 @@
 //! A game in progress, as the terminal and the play page both present it.
+//!
+//! Each game's `play` takes a move. Reading one that was typed is the checker's job: `PlayTyped`.
 
 mod factor;
 mod frogs;
@@ -77,9 +79,6 @@ pub trait Game {
 
     /// Whether the game has ended.
     fn is_over(&self) -> bool;
-
-    /// Makes a move as people type it. An error explains the rule, and changes nothing.
-    fn play(&mut self, text: &str) -> Result<()>;
 
     /// Makes the computer's move, and returns it as a player would type it.
     fn reply(&mut self) -> Result<String>;

@@ -9,7 +9,7 @@ use crate::{factor, frogs, wythoff};
 /// ```
 /// let game = mathgames::factor::Position::new(25)?.play(25)?;
 /// let text = "# mathgames factor --board 25\n1. A picks 25, B circles 1, 5\n";
-/// assert_eq!(mathgames::check::save_factor(&game), text);
+/// assert_eq!(mathgames::internal::play::save_factor(&game), text);
 /// # Ok::<(), mathgames::Error>(())
 /// ```
 pub fn save_factor(game: &factor::Position) -> String {
@@ -19,9 +19,10 @@ pub fn save_factor(game: &factor::Position) -> String {
 /// A game of Frogs, one move a line.
 ///
 /// ```
-/// use mathgames::{check, frogs};
+/// use mathgames::frogs;
+/// use mathgames::internal::play::save_frogs;
 ///
-/// let text = check::save_frogs(&frogs::Position::new(1, 1)?, &frogs::solve(1, 1)?.steps);
+/// let text = save_frogs(&frogs::Position::new(1, 1)?, &frogs::solve(1, 1)?.steps);
 /// assert!(text.ends_with("3. A1 slides right\n"));
 /// # Ok::<(), mathgames::Error>(())
 /// ```
@@ -35,7 +36,7 @@ pub fn save_frogs(start: &frogs::Position, steps: &[frogs::Step]) -> String {
 /// ```
 /// use mathgames::wythoff::{Move, Position};
 ///
-/// let text = mathgames::check::save_wythoff(Position::new(7, 10)?, &[Move::new(3, 3)]);
+/// let text = mathgames::internal::play::save_wythoff(Position::new(7, 10)?, &[Move::new(3, 3)]);
 /// assert!(text.ends_with("1. Player 1 takes 3 of each\n"));
 /// # Ok::<(), mathgames::Error>(())
 /// ```

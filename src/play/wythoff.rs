@@ -1,8 +1,9 @@
 //! Puppies and Kittens, against the computer or between two people.
 
+use super::saved::save_wythoff;
 use super::{Computer, Game, Hint};
 use crate::wythoff::{self, IllegalMove, Move, Position};
-use crate::{Error, Result, check};
+use crate::{Error, Result};
 
 /// Who plays the other side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -58,8 +59,8 @@ impl WythoffGame {
         self.path[self.moves.len()]
     }
 
-    /// Makes a move.
-    pub fn take(&mut self, take: Move) -> Result<()> {
+    /// Makes a move. An error explains the rule, and changes nothing.
+    pub fn play(&mut self, take: Move) -> Result<()> {
         self.path.push(self.piles().play(take)?);
         self.moves.push(take);
         Ok(())
@@ -84,17 +85,13 @@ impl Game for WythoffGame {
         self.piles().is_over()
     }
 
-    fn play(&mut self, text: &str) -> Result<()> {
-        self.take(check::wythoff_move(text, self.piles())?)
-    }
-
     fn reply(&mut self) -> Result<String> {
         let take = match self.opponent {
             WythoffOpponent::Random => wythoff::random_move(self.piles(), self.seed),
             _ => wythoff::perfect_move(self.piles()),
         };
         let take = take.ok_or(IllegalMove::GameOver)?;
-        self.take(take)?;
+        self.play(take)?;
         Ok(take.to_string())
     }
 
@@ -131,6 +128,6 @@ impl Game for WythoffGame {
     }
 
     fn saved(&self) -> String {
-        check::save_wythoff(self.path[0], &self.moves)
+        save_wythoff(self.path[0], &self.moves)
     }
 }

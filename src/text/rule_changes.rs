@@ -1,23 +1,32 @@
-//! How a change of rule is named, in any game: by its flag, and in words.
+//! How the changed rules of any game are named: by their flags, and in words.
+
+use std::fmt;
 
 use crate::text::words;
 
-pub(crate) struct Change {
-    flag: String,
-    clause: String,
+/// It prints as the flags, as on a saved game's first line. The usual rules have none.
+#[derive(Default)]
+pub struct Changes {
+    flags: Vec<String>,
+    clauses: Vec<String>,
 }
 
-impl Change {
-    pub fn new(flag: impl Into<String>, clause: impl Into<String>) -> Self {
-        Self { flag: flag.into(), clause: clause.into() }
+impl Changes {
+    pub fn add(&mut self, flag: &str, clause: &str) {
+        self.flags.push(flag.to_owned());
+        self.clauses.push(clause.to_owned());
+    }
+
+    pub fn in_words(self) -> String {
+        if self.clauses.is_empty() {
+            return "the usual rules".to_owned();
+        }
+        words::listing(self.clauses, "and")
     }
 }
 
-pub(crate) fn flags(changes: impl Iterator<Item = Change>) -> String {
-    changes.map(|change| change.flag).collect::<Vec<_>>().join(" ")
-}
-
-pub(crate) fn in_words(changes: impl Iterator<Item = Change>) -> String {
-    let clauses = words::listing(changes.map(|change| change.clause), "and");
-    if clauses.is_empty() { "the usual rules".to_owned() } else { clauses }
+impl fmt::Display for Changes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.flags.join(" "))
+    }
 }

@@ -60,7 +60,7 @@ impl<'a> Token<'a> {
     }
 
     /// Why a reader stopped here.
-    pub fn puzzle(self) -> String {
+    pub fn complaint(self) -> String {
         match self {
             Word(word) => format!("{} is not understood here", words::quoted(word)),
             Number(number) => format!("it is not clear what {number} stands for"),
@@ -83,8 +83,10 @@ pub type Pattern = &'static [&'static str];
 
 /// Whether `tokens` start with this phrase.
 pub fn fits(tokens: &[Token], pattern: &[&str]) -> bool {
-    let is_here = |at: usize, list: &str| tokens.get(at).map_or(list.contains('$'), |t| t.is(list));
-    pattern.iter().enumerate().all(|(at, list)| is_here(at, list))
+    pattern.iter().enumerate().all(|(at, list)| match tokens.get(at) {
+        Some(token) => token.is(list),
+        None => list.contains('$'),
+    })
 }
 
 /// The numbers in the first phrase that fits, wherever it is.
@@ -101,8 +103,12 @@ pub fn is_capitalised(word: &str) -> bool {
 /// A name without its case, spaces and stops. It keeps its accents, however they are stored.
 pub fn spelling(name: &str) -> String {
     let mut letters = Vec::new();
-    name.chars().for_each(|letter| decompose_canonical(letter, |part| letters.push(part)));
-    letters.retain(|letter| name.starts_with(char::is_numeric) || !" .-'".contains(*letter));
+    for letter in name.chars() {
+        decompose_canonical(letter, |part| letters.push(part));
+    }
+    if !name.starts_with(char::is_numeric) {
+        letters.retain(|&letter| !" .-'".contains(letter));
+    }
     letters.into_iter().flat_map(char::to_lowercase).collect()
 }
 
@@ -122,35 +128,53 @@ impl Text {
         self.pieces().into_iter().map(|(token, _)| token).collect()
     }
 
-    /// Each token, and where it is written.
+    /// The tokens, and where each is written.
+    pub fn tokens_and_spans(&self) -> (Vec<Token<'_>>, Vec<Range<usize>>) {
+        self.pieces().into_iter().unzip()
+    }
+
+    /// The same in pairs.
     pub fn pieces(&self) -> Vec<(Token<'_>, Range<usize>)> {
-        const ARROWS: [(&str, char); 5] =
-            [("-->", '→'), ("->", '→'), ("=>", '→'), ("<--", '←'), ("<-", '←')];
-        let (mut pieces, mut at) = (Vec::new(), 0);
+        let mut pieces = Vec::new();
+        let mut at = 0;
         while let Some(first) = self.lower[at..].chars().next() {
-            let (before, rest) = self.lower.split_at(at);
-            let (token, length) = if first.is_ascii_digit() {
-                let digits = &rest[..number_length(rest, self.commas)];
-                (Some(number(digits)), digits.len())
-            } else if first.is_alphabetic() {
-                word(rest)
-            } else if let Some(animal) =
-                ["🐱🐈😺", "🐶🐕"].iter().position(|faces| faces.contains(first))
-            {
-                (Some(Word(["k", "p"][animal])), first.len_utf8())
-            } else if let Some((typed, arrow)) = ARROWS.iter().find(|way| rest.starts_with(way.0)) {
-                (Some(Mark(*arrow)), typed.len())
-            } else {
-                let after = rest[first.len_utf8()..].chars().next();
-                (mark(before.chars().next_back(), first, after).map(Mark), first.len_utf8())
-            };
-            pieces.extend(token.map(|token| (token, at..at + length)));
+            let (token, length) = self.token_at(at, first);
+            if let Some(token) = token {
+                pieces.push((token, at..at + length));
+            }
             at += length;
         }
         pieces
     }
+
+    /// The token that starts here with `first`, unless that is dropped, and its length in bytes.
+    fn token_at(&self, at: usize, first: char) -> (Option<Token<'_>>, usize) {
+        const ARROWS: [(&str, char); 5] =
+            [("-->", '→'), ("->", '→'), ("=>", '→'), ("<--", '←'), ("<-", '←')];
+        let (before, rest) = self.lower.split_at(at);
+        if let Some(&(typed, arrow)) = ARROWS.iter().find(|(typed, _)| rest.starts_with(typed)) {
+            return (Some(Mark(arrow)), typed.len());
+        }
+        match first {
+            '0'..='9' => {
+                let length = number_length(rest, self.commas);
+                (Some(number(&rest[..length])), length)
+            }
+            '🐱' | '🐈' | '😺' => (Some(Word("k")), first.len_utf8()),
+            '🐶' | '🐕' => (Some(Word("p")), first.len_utf8()),
+            _ if first.is_alphabetic() => {
+                let (word, length) = word(rest);
+                (Some(word), length)
+            }
+            _ => {
+                let after = rest.chars().nth(1);
+                (mark(before.chars().next_back(), first, after).map(Mark), first.len_utf8())
+            }
+        }
+    }
 }
 
+/// The mark that a character stands for between these neighbours, if any.
 fn mark(before: Option<char>, mark: char, after: Option<char>) -> Option<char> {
     let starts_a_number = after.is_some_and(|next| next.is_ascii_digit())
         && before.is_none_or(|last| !last.is_alphanumeric() && !")-".contains(last));
@@ -204,26 +228,27 @@ fn number(digits: &str) -> Token<'_> {
 }
 
 /// The word at the start of `text` and its length. `twenty-five` is one number, and `A's` is `a`.
-fn word(text: &str) -> (Option<Token<'_>>, usize) {
+fn word(text: &str) -> (Token<'_>, usize) {
     const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve \
                          thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
     const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
-    fn letters(text: &str) -> &str {
-        &text[..text
-            .find(|c: char| !c.is_alphabetic() && !is_combining_mark(c))
-            .unwrap_or(text.len())]
-    }
     let place = |list: &str, word| list.split(' ').position(|known| known == word);
     let word = letters(text);
     let rest = &text[word.len()..];
     if let Some(tens) = place(TENS, word).map(|place| 10 * place as u64 + 20) {
         let next = rest.strip_prefix([' ', '-']).map_or("", letters);
         return match place(SMALL, next) {
-            Some(units @ 1..=9) => (Some(Number(tens + units as u64)), word.len() + 1 + next.len()),
-            _ => (Some(Number(tens)), word.len()),
+            Some(units @ 1..=9) => (Number(tens + units as u64), word.len() + 1 + next.len()),
+            _ => (Number(tens), word.len()),
         };
     }
     let possessive = rest.strip_prefix('\'').is_some_and(|ending| letters(ending) == "s");
     let token = place(SMALL, word).map_or(Word(word), |value| Number(value as u64));
-    (Some(token), word.len() + if possessive { 2 } else { 0 })
+    (token, word.len() + if possessive { 2 } else { 0 })
+}
+
+/// Those that `text` starts with, and their accents.
+fn letters(text: &str) -> &str {
+    let end = text.find(|letter: char| !letter.is_alphabetic() && !is_combining_mark(letter));
+    &text[..end.unwrap_or(text.len())]
 }

@@ -74,7 +74,9 @@ pub fn map_by_piles(size: u64, may_take: impl Fn((u64, u64), (u64, u64)) -> bool
                 let within = &column[..column.partition_point(|&left| left <= puppies)];
                 within.iter().rev().any(|left| may_take((kittens, puppies), (k, puppies - left)))
             });
-            oases[kittens as usize].extend((!*desert).then_some(puppies));
+            if !*desert {
+                oases[kittens as usize].push(puppies);
+            }
         }
     }
     Ok(map)
@@ -106,7 +108,7 @@ impl Map {
 
     fn bare(corner: Position) -> Self {
         let mut map = Self::empty(corner.kittens() + 1, corner.puppies() + 1);
-        map.desert[0][0] = corner.rules().is_last_losing();
+        map.desert[0][0] = corner.rules().last_loses;
         map
     }
 
@@ -125,7 +127,9 @@ impl Map {
         for take in moves {
             with_kittens[take.kittens() as usize].push(take.puppies() as usize);
         }
-        with_kittens.iter_mut().for_each(|puppies| puppies.sort_unstable());
+        for puppies in &mut with_kittens {
+            puppies.sort_unstable();
+        }
         while with_kittens.pop_if(|puppies| puppies.is_empty()).is_some() {}
 
         let rows = self.desert[0].len();

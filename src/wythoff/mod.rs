@@ -15,19 +15,23 @@
 //! ```
 
 mod grundy;
+mod legality;
 mod map;
-pub(crate) mod notation;
 mod oases;
 mod opponents;
 mod position;
 mod review;
 mod rules;
+mod take;
+mod winning;
 
 pub use grundy::grundy_values;
+pub use legality::IllegalMove;
 pub use map::{Map, map, map_by, map_by_piles};
 pub(crate) use oases::golden_multiple;
 pub use oases::{Oases, Oasis, fibonacci_digits, oases, oases_by_least_unused, oasis, partner};
 pub use opponents::{perfect_move, random_move};
-pub use position::{Move, Position};
+pub use position::Position;
 pub use review::{Review, TurnReview, review};
-pub use rules::{IllegalMove, Rules};
+pub use rules::Rules;
+pub use take::Move;

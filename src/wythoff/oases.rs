@@ -89,8 +89,14 @@ fn fibonacci_weights() -> Vec<u64> {
 
 /// The places of the Fibonacci numbers that add up to `n`, no two adjacent, largest first.
 fn fibonacci_places(mut n: u64, weights: &[u64]) -> Vec<usize> {
-    let fits = |&place: &usize| n.checked_sub(weights[place]).map(|rest| n = rest).is_some();
-    (0..weights.len()).rev().filter(fits).collect()
+    let mut places = Vec::new();
+    for (place, &weight) in weights.iter().enumerate().rev() {
+        if weight <= n {
+            n -= weight;
+            places.push(place);
+        }
+    }
+    places
 }
 
 /// `n` in Fibonacci digits, whose weights are 1, 2, 3, 5, 8, … from the right.

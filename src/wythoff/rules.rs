@@ -1,11 +1,24 @@
-//! The rules as a value, and the ways in which a move can break them.
+//! The rules as a value, and the moves that they allow.
+//!
+//! # Adding a changed rule
+//!
+//! Follow `most`. This game's changed rules are mapped and searched, but not played or checked.
+//!
+//! 1. Here: a field of [`Rules`], its setter, its flag and words in `changes`, and the moves that
+//!    it allows in `moves`. An amount needs a limit in `src/limits/mod.rs`, which `checked` holds
+//!    it to.
+//! 2. `legality.rs`: the same moves in `allow`, and an `IllegalMove` if it forbids any. `map.rs`
+//!    finds the oases from `moves`, so only a rule about who wins, such as `last_loses`, is obeyed
+//!    there.
+//! 3. Its flag, in `Takes` in `src/bin/mathgames/rules.rs`.
+//! 4. `docs/rules.md`, and a test in `tests/games/changed_rules/wythoff.rs`.
 
 use std::fmt;
 
-use super::{Move, Position};
-use crate::text::rule_changes::{self, Change};
+use super::Move;
+use crate::text::rule_changes::Changes;
 use crate::text::words;
-use crate::{Error, Result, limits};
+use crate::{Result, limits};
 
 /// The rules of a game. The default is the assignment's, and the changes combine.
 /// For any other rule, see [`map_by`](super::map_by).
@@ -20,10 +33,10 @@ use crate::{Error, Result, limits};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules {
-    last_loses: bool,
-    differ_by: u64,
-    one_pile: bool,
-    most: Option<u64>,
+    pub(super) last_loses: bool,
+    pub(super) differ_by: u64,
+    pub(super) one_pile: bool,
+    pub(super) most: Option<u64>,
 }
 
 impl Rules {
@@ -63,33 +76,15 @@ impl Rules {
 
     /// What is changed, for a sentence: "whoever takes the last animal loses".
     pub fn in_words(self) -> String {
-        rule_changes::in_words(self.changes())
+        self.changes().in_words()
     }
 
     pub(super) fn checked(self) -> Result<Self> {
         limits::DIFFERENCE.check(self.differ_by)?;
-        self.most.map(|most| limits::MOST_TAKEN.check(most)).transpose()?;
-        Ok(self)
-    }
-
-    pub(super) fn is_last_losing(self) -> bool {
-        self.last_loses
-    }
-
-    /// Whether `take` is allowed, from piles that are large enough.
-    pub(super) fn allow(self, take: Move) -> Result<(), IllegalMove> {
-        let (kittens, puppies) = (take.kittens(), take.puppies());
-        let from_both = kittens > 0 && puppies > 0;
-        match self.most {
-            _ if kittens == 0 && puppies == 0 => Err(IllegalMove::Nothing),
-            _ if from_both && self.one_pile => Err(IllegalMove::BothPiles(take)),
-            _ if from_both && kittens.abs_diff(puppies) > self.differ_by => match self.differ_by {
-                0 => Err(IllegalMove::Unequal(take)),
-                allowed => Err(IllegalMove::TooUnequal(take, allowed)),
-            },
-            Some(most) if kittens.max(puppies) > most => Err(IllegalMove::OverTheMost(take, most)),
-            _ => Ok(()),
+        if let Some(most) = self.most {
+            limits::MOST_TAKEN.check(most)?;
         }
+        Ok(self)
     }
 
     /// Every move from these piles: kittens, then puppies, then both.
@@ -104,64 +99,34 @@ impl Rules {
         only_kittens.chain((1..=puppies).map(|p| Move::new(0, p))).chain(both)
     }
 
-    fn changes(self) -> impl Iterator<Item = Change> {
+    fn changes(self) -> Changes {
         let Self { last_loses, differ_by, one_pile, most } = self;
-        let changes = [
-            last_loses.then(|| Change::new("--last-loses", "whoever takes the last animal loses")),
-            (differ_by > 0).then(|| {
-                Change::new(
-                    format!("--differ-by {differ_by}"),
-                    format!("the amounts from both piles may differ by up to {differ_by}"),
-                )
-            }),
-            one_pile.then(|| Change::new("--one-pile", "a move takes from one pile only")),
-            most.map(|most| {
-                Change::new(
-                    format!("--most {most}"),
-                    format!("a move takes at most {} from a pile", words::number(most)),
-                )
-            }),
-        ];
-        changes.into_iter().flatten()
+        let mut changes = Changes::default();
+        if last_loses {
+            changes.add("--last-loses", "whoever takes the last animal loses");
+        }
+        if differ_by > 0 {
+            changes.add(
+                &format!("--differ-by {differ_by}"),
+                &format!("the amounts from both piles may differ by up to {differ_by}"),
+            );
+        }
+        if one_pile {
+            changes.add("--one-pile", "a move takes from one pile only");
+        }
+        if let Some(most) = most {
+            changes.add(
+                &format!("--most {most}"),
+                &format!("a move takes at most {} from a pile", words::number(most)),
+            );
+        }
+        changes
     }
 }
 
 /// The flags that ask for these rules. The usual rules have none.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&rule_changes::flags(self.changes()))
-    }
-}
-
-/// The rule that a move breaks.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum IllegalMove {
-    /// No animal is left.
-    #[error("the game is over: no animal is left")]
-    GameOver,
-    /// The move takes nothing.
-    #[error("a move must take at least one animal")]
-    Nothing,
-    /// The move takes different numbers from the two piles.
-    #[error("taking from both piles needs the same number of each, not {0}")]
-    Unequal(Move),
-    /// The move takes more than a pile holds.
-    #[error("there are not enough animals to take {0}: the piles hold {1}")]
-    TooMany(Move, Position),
-    /// The move takes from both piles, under rules that forbid it.
-    #[error("in this game a move takes from one pile only, not {0}")]
-    BothPiles(Move),
-    /// The amounts from the two piles differ by more than the rules allow.
-    #[error("the amounts from both piles may differ by up to {1}, which rules out {0}")]
-    TooUnequal(Move, u64),
-    /// The move takes more from a pile than the rules allow.
-    #[error("in this game a move takes at most {1} from a pile, not {0}")]
-    OverTheMost(Move, u64),
-}
-
-impl From<IllegalMove> for Error {
-    fn from(illegal: IllegalMove) -> Self {
-        Self::Input(illegal.to_string())
+        self.changes().fmt(f)
     }
 }

@@ -2,6 +2,7 @@
 
 use mathgames::check::{self, Checked, Verdict};
 use mathgames::factor::{Position, Review};
+use mathgames::internal::check::factor_move;
 
 use crate::{assert_illegal, assert_noted, assert_same, assert_unreadable};
 
@@ -367,9 +368,9 @@ fn an_unreadable_line_outranks_an_illegal_step_above_it() {
 fn one_pick_at_a_prompt() {
     let start = Position::new(30).unwrap();
     for text in ["25", " 25.0 ", "pick 25", "I choose twenty-five", "A picks 25"] {
-        assert_eq!(check::factor_move(text, &start).unwrap(), 25, "{text}");
+        assert_eq!(factor_move(text, &start).unwrap(), 25, "{text}");
     }
     for text in ["", "25 15", "2.5", "-25", "B picks 25", "factors 25", "help"] {
-        assert!(check::factor_move(text, &start).is_err(), "{text}");
+        assert!(factor_move(text, &start).is_err(), "{text}");
     }
 }

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use mathgames::check::{self, MAX_BYTES, Verdict};
+use mathgames::check::{self, Verdict};
+use mathgames::internal::check::MAX_BYTES;
 
 /// What the checker prints for a text, in the game that `name` starts with.
 fn printed(name: &str, bytes: &[u8]) -> String {

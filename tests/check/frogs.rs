@@ -2,6 +2,8 @@
 
 use mathgames::check::{self, Checked, Verdict};
 use mathgames::frogs::{Position, Review};
+use mathgames::internal::check::frogs_move;
+use mathgames::internal::play::save_frogs;
 
 use crate::{assert_illegal, assert_noted, assert_same, assert_unreadable};
 
@@ -160,7 +162,7 @@ fn totals_are_checked_but_only_noted() {
 #[test]
 fn the_longest_solution_reads_back_with_its_totals() {
     let steps = mathgames::frogs::solve(100, 100).unwrap().steps;
-    let saved = check::save_frogs(&Position::new(100, 100).unwrap(), &steps);
+    let saved = save_frogs(&Position::new(100, 100).unwrap(), &steps);
     let checked = check::frogs(saved + "Total: 10,200 moves, 10,000 hops", 100, 100).unwrap();
     assert_eq!((checked.verdict, checked.notes), (Verdict::Finished, vec![]));
 }
@@ -233,9 +235,9 @@ fn nothing_is_guessed() {
 fn one_move_at_a_prompt() {
     let start = Position::new(2, 2).unwrap();
     for text in ["a2", "G2", "green", "A2 slides right", "slide right"] {
-        assert_eq!(check::frogs_move(text, &start).unwrap().to_string(), "A2", "{text}");
+        assert_eq!(frogs_move(text, &start).unwrap().to_string(), "A2", "{text}");
     }
     for text in ["", "slide", "A2 B1", "A2 hops", "G_GBB", "2"] {
-        assert!(check::frogs_move(text, &start).is_err(), "{text}");
+        assert!(frogs_move(text, &start).is_err(), "{text}");
     }
 }

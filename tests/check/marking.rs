@@ -4,6 +4,7 @@ use std::path::Path;
 
 use assert_cmd::Command;
 use mathgames::check::{self, Verdict};
+use mathgames::internal::check::MAX_FILE_BYTES;
 use serde_json::Value;
 
 use crate::office::{archive, docx, ods, ods_of, paragraph, xlsx};
@@ -51,7 +52,7 @@ fn a_file_that_is_damaged_or_too_large_is_refused() {
         (archive(&[("notes.txt", "7")]), "not an .xlsx, .ods or .docx"),
         (archive(&[("padding", &" ".repeat(33 << 20))]), "unpacks to over the limit of 32 MiB"),
         (docx(&paragraph(&"7 ".repeat(600_000))), "over the limit of 1 MiB"),
-        ([&b"PK\x03\x04"[..], &vec![0; check::MAX_FILE_BYTES]].concat(), "limit of 16 MiB"),
+        ([&b"PK\x03\x04"[..], &vec![0; MAX_FILE_BYTES]].concat(), "limit of 16 MiB"),
         (docx(&(struck.to_owned() + &paragraph("9"))), "struck out"),
     ];
     for (bytes, words) in cases {

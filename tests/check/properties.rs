@@ -1,6 +1,8 @@
 //! Seeded properties: no text panics the checker, and what we save reads back the same.
 
 use mathgames::check::{self, Checked, Verdict};
+use mathgames::internal::check::{factor_move, frogs_move, wythoff_move};
+use mathgames::internal::play::{save_factor, save_frogs, save_wythoff};
 use mathgames::{factor, frogs, wythoff};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -52,9 +54,9 @@ proptest! {
     fn no_text_panics(pieces in vec(select(PIECES.split('|').collect::<Vec<_>>()), 0..14)) {
         let text = pieces.concat();
         check_all(text.as_bytes());
-        let _ = check::factor_move(&text, &factor::Position::new(10).unwrap());
-        let _ = check::frogs_move(&text, &frogs::Position::new(2, 2).unwrap());
-        let _ = check::wythoff_move(&text, wythoff::Position::new(7, 10).unwrap());
+        let _ = factor_move(&text, &factor::Position::new(10).unwrap());
+        let _ = frogs_move(&text, &frogs::Position::new(2, 2).unwrap());
+        let _ = wythoff_move(&text, wythoff::Position::new(7, 10).unwrap());
     }
 }
 
@@ -64,7 +66,7 @@ proptest! {
     #[test]
     fn a_saved_factor_game_reads_back(board in 2..=40_u64, choices in vec(any::<Index>(), 0..20)) {
         let game = factor_game(board, &choices);
-        let checked = check::factor(check::save_factor(&game), board).unwrap();
+        let checked = check::factor(save_factor(&game), board).unwrap();
         prop_assert_eq!(checked.verdict == Verdict::Finished, game.is_over());
         prop_assert_eq!((checked.first_error, checked.notes), (None, vec![]));
         let picks = checked.game.turns.iter().map(|turn| turn.pick);
@@ -92,7 +94,7 @@ proptest! {
         choices in vec(any::<Index>(), 2..6),
         lost in any::<Index>(),
     ) {
-        let saved = check::save_factor(&factor_game(30, &choices));
+        let saved = save_factor(&factor_game(30, &choices));
         let mut lines: Vec<&str> = saved.lines().collect();
         lines.remove(1 + lost.index(lines.len() - 2));
         prop_assert_eq!(check::factor(lines.join("\n"), 30).unwrap().verdict, Verdict::Unreadable);
@@ -113,7 +115,7 @@ proptest! {
         }
         let in_cells = drawn.replace(' ', ",").replace('_', "");
         let in_dashes = drawn.replace('_', "-").replace(|c: char| c.is_ascii_digit(), "");
-        for text in [check::save_frogs(&start, &steps), drawn, in_cells, in_dashes] {
+        for text in [save_frogs(&start, &steps), drawn, in_cells, in_dashes] {
             let checked = check::frogs(&text, green, blue).unwrap();
             prop_assert_eq!(checked.first_error, None, "{}", text);
             prop_assert_eq!(checked.game, frogs::review(&start, &steps).unwrap(), "{}", text);
@@ -138,7 +140,7 @@ proptest! {
                 moves.push(take);
             }
         }
-        let checked = check::wythoff(check::save_wythoff(start, &moves), kittens, puppies).unwrap();
+        let checked = check::wythoff(save_wythoff(start, &moves), kittens, puppies).unwrap();
         prop_assert_eq!((checked.first_error, checked.notes), (None, vec![]));
         prop_assert_eq!(checked.game, wythoff::review(start, &moves).unwrap());
     }

@@ -1,6 +1,7 @@
 //! Sizes and rules that a text states.
 
 use mathgames::check::{self, Size, Verdict, Written};
+use mathgames::internal::play::save_factor;
 use mathgames::{factor, frogs};
 
 fn board(text: &str, size: Size<u64>) -> mathgames::Result<u64> {
@@ -57,7 +58,7 @@ fn a_saved_game_keeps_its_rules() {
     let rules = factor::Rules::new().lose_turn(true);
     let game =
         factor::Position::with_rules(30, rules.clone()).unwrap().play_all(&[29, 23, 25]).unwrap();
-    let saved = check::save_factor(&game);
+    let saved = save_factor(&game);
     assert!(saved.starts_with("# mathgames factor --board 30 --lose-turn\n"));
     assert_eq!(
         Written::from_text(&saved).factor(Size::Stated, factor::Rules::new()).unwrap().game,

@@ -1,6 +1,7 @@
 //! Files that hold several games. Each gets a verdict of its own.
 
-use mathgames::check::{self, MAX_GAMES, Size, Verdict, Written};
+use mathgames::check::{self, Size, Verdict, Written};
+use mathgames::internal::check::MAX_GAMES;
 use mathgames::{factor, frogs};
 use serde_json::{Value, json};
 

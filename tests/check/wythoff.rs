@@ -1,6 +1,7 @@
 //! Puppies and Kittens from 7 kittens and 10 puppies.
 
 use mathgames::check::{self, Checked, Verdict};
+use mathgames::internal::check::wythoff_move;
 use mathgames::wythoff::{Move, Position, Review};
 
 use crate::{assert_illegal, assert_noted, assert_same, assert_unreadable};
@@ -207,14 +208,10 @@ fn one_move_at_a_prompt() {
         ("1 puppy, 2 kittens", (2, 1)),
     ];
     for (text, (kittens, puppies)) in moves {
-        assert_eq!(
-            check::wythoff_move(text, piles).unwrap(),
-            Move::new(kittens, puppies),
-            "{text}"
-        );
+        assert_eq!(wythoff_move(text, piles).unwrap(), Move::new(kittens, puppies), "{text}");
     }
     for text in ["", "3", "3 3", "kittens", "1 kitten, 1 kitten"] {
-        assert!(check::wythoff_move(text, piles).is_err(), "{text}");
+        assert!(wythoff_move(text, piles).is_err(), "{text}");
     }
     assert!("all the kittens".parse::<Move>().is_err());
 }

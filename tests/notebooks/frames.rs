@@ -124,38 +124,12 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<String, String> {
     notebook::read_csv(path).map(|frame| csv(&frame)).map_err(|error| error.to_string())
 }
 
+/// The ways to save a sheet are tested in `exhibit::sheet`, which needs no polars.
 #[test]
-fn a_sheet_reads_the_same_however_it_was_saved() {
-    let clean = "name,score,time,won\nZoë,1200,2.5,true\nB,-3,,false\n";
-    let utf16 = format!("\u{feff}{}", clean.replace(',', "\t"));
-    for saved in [
-        clean.into(),
-        format!("\u{feff}{}", clean.replace('\n', "\r\n")).into(),
-        clean.replace('\n', "\r").into(),
-        utf16.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        b"name;score;time;won\r\nZo\xeb;1.200;2,5;TRUE\r\nB;-3;;FALSE\r\n;;;\r\n".to_vec(),
-        "sep=;\nname;score;time;won\nZoë;1 200;2,5;true\nB;−3;;false".into(),
-        ",Our games,,,\n\n,name,score,time,won\n,Zoë,\"1,200\", 2.5,true\n\n,B,-3,,false".into(),
-    ] {
-        assert_eq!(read(&saved).as_deref(), Ok(clean), "{}", String::from_utf8_lossy(&saved));
-    }
-    assert_eq!(read("ratio\n1.618\n").unwrap(), "ratio\n1.618\n");
-    assert_eq!(read("green,1,2\n1,3,5\n").unwrap(), "green,1,2\n1,3,5\n");
-}
-
-#[test]
-fn a_sheet_that_cannot_be_read_one_way_names_the_cause() {
-    for (text, cause) in [
-        ("", "it is empty"),
-        ("PK\x03\x04\0\0", "save the sheet as CSV"),
-        ("a;b\n1;2\n\n3;1,234\n", "1,234 on line 4 may be"),
-        ("a,b\r\n1,2,5\r\n", "on line 2 is in a column with no heading"),
-        ("Me,23\nYou,25\n", "line 1 holds numbers"),
-        ("a,a\n1,2\n", "two columns"),
-    ] {
-        let error = read(text).unwrap_err();
-        assert!(error.contains(cause), "{error}");
-    }
+fn a_sheet_becomes_a_frame_or_names_the_cause() {
+    let saved = b"name;score;time;won\r\nZo\xeb;1.200;2,5;TRUE\r\nB;-3;;FALSE\r\n;;;\r\n";
+    assert_eq!(read(saved).unwrap(), "name,score,time,won\nZoë,1200,2.5,true\nB,-3,,false\n");
+    assert!(read("a,a\n1,2\n").unwrap_err().contains("two columns"));
 }
 
 #[test]

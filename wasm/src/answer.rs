@@ -2,9 +2,10 @@
 
 use std::fmt::Display;
 
-use mathgames::check::{self, Verdict};
-use mathgames::internal::play::Hint;
 use mathgames::Error;
+use mathgames::check::{self, Verdict};
+use mathgames::internal::check::one_of_several;
+use mathgames::internal::play::Hint;
 use mathgames::internal::words;
 use serde::Serialize;
 
@@ -68,7 +69,7 @@ impl Checked {
         let verdict = grave.into_iter().find(has).unwrap_or(Verdict::Finished);
         let told = (1..).zip(games).map(|(number, game)| match games.len() {
             1 => game.to_string(),
-            _ => check::one_of_several(number, &game.to_string()),
+            _ => one_of_several(number, &game.to_string()),
         });
         Self { verdict, text: told.collect::<Vec<_>>().join("\n") }
     }

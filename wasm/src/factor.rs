@@ -2,9 +2,10 @@
 
 use mathgames::divisors::proper_factors;
 use mathgames::factor::{self, Player, Position, Review, Rules, Turn};
-use mathgames::internal::play::{Computer, FactorGame, Game, Hint};
+use mathgames::internal::check::PlayTyped;
+use mathgames::internal::play::{Computer, FactorGame, Game, Hint, save_factor};
 use mathgames::internal::words::count;
-use mathgames::{Error, check, limits};
+use mathgames::{Error, limits};
 use serde::Serialize;
 
 use crate::answer::{Checked, Next, Refusal, View};
@@ -68,7 +69,7 @@ impl Table for Factor {
         Ok(Checked::of(&reviewed))
     }
 
-    fn game(&mut self) -> &mut dyn Game {
+    fn game(&mut self) -> &mut dyn PlayTyped {
         &mut self.game
     }
 
@@ -92,7 +93,7 @@ impl Table for Factor {
         let text = fields.text("move");
         match self.search() {
             None => {
-                self.game.play(text)?;
+                self.game.play_typed(text)?;
                 self.begin_search();
                 return Ok(Some(text.to_owned()));
             }
@@ -158,7 +159,7 @@ impl Table for Factor {
             next: Next::Person,
             news,
             status: format!("{finder}: circle the open factors of {pick}, then press Done."),
-            saved: check::save_factor(&self.position().rewind(earlier)),
+            saved: save_factor(&self.position().rewind(earlier)),
             ..view
         }
     }

@@ -1,8 +1,9 @@
 //! Lucas's Frogs on the page.
 
 use mathgames::frogs::{Colour, Disc, Position, Rules};
+use mathgames::internal::check::PlayTyped;
+use mathgames::internal::play::FrogsGame;
 use mathgames::limits;
-use mathgames::internal::play::{FrogsGame, Game};
 use serde::Serialize;
 
 use crate::answer::{Checked, Refusal};
@@ -41,7 +42,7 @@ impl Table for Frogs {
         Ok(Checked::of(&reviewed))
     }
 
-    fn game(&mut self) -> &mut dyn Game {
+    fn game(&mut self) -> &mut dyn PlayTyped {
         &mut self.0
     }
 

@@ -1,7 +1,8 @@
 //! What every game does with a request: replay the moves, act, and say what to draw.
 
 use mathgames::Error;
-use mathgames::internal::play::{Game, Hint};
+use mathgames::internal::check::PlayTyped;
+use mathgames::internal::play::Hint;
 use serde::Serialize;
 
 use crate::answer::{Answer, Checked, Next, Refusal, View};
@@ -16,13 +17,13 @@ pub trait Table: Sized {
 
     fn check(fields: &Fields) -> Result<Checked, Refusal>;
 
-    fn game(&mut self) -> &mut dyn Game;
+    fn game(&mut self) -> &mut dyn PlayTyped;
 
     fn board(&self) -> Self::Board;
 
     /// Does what a person asked, and returns the move if that made one.
     fn play(&mut self, fields: &Fields) -> Result<Option<String>, Refusal> {
-        self.game().play(fields.text("move"))?;
+        self.game().play_typed(fields.text("move"))?;
         Ok(Some(fields.text("move").to_owned()))
     }
 
@@ -49,8 +50,10 @@ pub trait Table: Sized {
     }
 }
 
-pub fn replay<G: Game>(mut game: G, moves: &[String]) -> Result<G, Error> {
-    moves.iter().try_for_each(|text| game.play(text))?;
+pub fn replay<G: PlayTyped>(mut game: G, moves: &[String]) -> Result<G, Error> {
+    for text in moves {
+        game.play_typed(text)?;
+    }
     Ok(game)
 }
 
@@ -76,7 +79,7 @@ pub fn respond<T: Table>(request: Request) -> Result<Answer<T::Board>, Refusal> 
     Ok(Answer::View(table.conceal(view)))
 }
 
-fn view<Board>(board: Board, game: &dyn Game, mut moves: Vec<String>) -> View<Board> {
+fn view<Board>(board: Board, game: &dyn PlayTyped, mut moves: Vec<String>) -> View<Board> {
     moves.truncate(game.played());
     let recent = game.last_by_hand().unwrap_or(0)..game.played();
     let next = match (game.is_over(), game.awaits_computer()) {

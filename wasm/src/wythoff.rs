@@ -2,8 +2,10 @@
 
 use mathgames::Error;
 use mathgames::check::Written;
+use mathgames::internal::PAGE_PILE;
+use mathgames::internal::check::PlayTyped;
+use mathgames::internal::play::WythoffGame;
 use mathgames::limits::{self, Limit};
-use mathgames::internal::play::{Game, WythoffGame};
 use mathgames::wythoff::{Move, Position};
 use serde::Serialize;
 
@@ -31,7 +33,7 @@ impl Table for Wythoff {
     type Board = Board;
 
     fn set_up(Request { fields, moves, .. }: &Request) -> Result<Self, Refusal> {
-        let (kittens, puppies) = piles(fields, limits::PAGE_PILE)?;
+        let (kittens, puppies) = piles(fields, PAGE_PILE)?;
         let start = Position::new(kittens, puppies)?;
         let (opponent, seed) = (fields.choice("opponent")?, fields.size("seed", limits::SEED)?);
         let game = WythoffGame::new(start, opponent, fields.is_on("second"), seed);
@@ -44,7 +46,7 @@ impl Table for Wythoff {
         Ok(Checked::of(&reviewed))
     }
 
-    fn game(&mut self) -> &mut dyn Game {
+    fn game(&mut self) -> &mut dyn PlayTyped {
         &mut self.0
     }
 
@@ -66,7 +68,7 @@ impl Table for Wythoff {
             }),
         };
         let take = Move::new(amount("take-kittens")?, amount("take-puppies")?);
-        self.0.take(take)?;
+        self.0.play(take)?;
         Ok(Some(take.to_string()))
     }
 }

@@ -1,6 +1,7 @@
 //! `mathgames frogs …`
 
 use mathgames::frogs::{self, Rules, Search, Solution, Ways};
+use mathgames::internal::frogs::count_of_ways;
 use mathgames::internal::words::count;
 use mathgames::{limits, study};
 
@@ -77,14 +78,14 @@ pub fn run(command: Command) -> Outcome {
 
 fn list_steps(solution: &Solution) -> String {
     let width = solution.moves.to_string().len();
-    let numbered =
-        (1..).zip(&solution.steps).map(|(n, step): (u64, _)| format!("{n:>width$}. {step}\n"));
-    let (hops, slides) = (count(solution.hops, "hop"), count(solution.slides, "slide"));
-    format!(
-        "{}Total: {}, {hops} and {slides}.",
-        numbered.collect::<String>(),
-        count(solution.moves, "move")
-    )
+    let mut list = String::new();
+    for (number, step) in (1_u64..).zip(&solution.steps) {
+        list += &format!("{number:>width$}. {step}\n");
+    }
+    let moves = count(solution.moves, "move");
+    let hops = count(solution.hops, "hop");
+    let slides = count(solution.slides, "slide");
+    format!("{list}Total: {moves}, {hops} and {slides}.")
 }
 
 /// Written out here because serde has no number that can hold every count.
@@ -101,7 +102,7 @@ fn describe(search: &Search<Ways>, rules: Rules) -> String {
     format!(
         "{start} search of all {} found {}, of {}.",
         count(search.positions, "position"),
-        search.shortest_solutions.count("shortest solution"),
+        count_of_ways(&search.shortest_solutions, "shortest solution"),
         count(search.moves, "move"),
     )
 }

@@ -50,7 +50,9 @@ pub fn rows<const N: usize>(
         block.extend_from_slice(cell.as_bytes());
         block.push(if column + 1 == N { b'\n' } else { separator });
     };
-    let (mut out, mut block, mut digits) = (io::stdout().lock(), Vec::new(), itoa::Buffer::new());
+    let mut out = io::stdout().lock();
+    let mut block = Vec::new();
+    let mut digits = itoa::Buffer::new();
     for (column, heading) in headings.into_iter().enumerate() {
         push(&mut block, column, heading);
     }

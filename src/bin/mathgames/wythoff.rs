@@ -140,14 +140,13 @@ impl Answer {
     }
 
     fn describe(&self) -> String {
-        let (place, winner) = (if self.oasis { "an oasis" } else { "in the desert" }, self.winner);
-        let verbs = ["Take"].into_iter().chain(std::iter::repeat("Or take"));
-        let ways = verbs.zip(&self.winning_moves);
-        let ways = ways.map(|(verb, way)| format!("\n{verb} {}, leaving {}.", way.take, way.leave));
-        format!(
-            "A start with {} is {place}, so player {winner} wins.{}",
-            self.position,
-            ways.collect::<String>()
-        )
+        let Self { position, winner, .. } = self;
+        let place = if self.oasis { "an oasis" } else { "in the desert" };
+        let mut text = format!("A start with {position} is {place}, so player {winner} wins.");
+        for (index, WinningMove { take, leave }) in self.winning_moves.iter().enumerate() {
+            let verb = if index == 0 { "Take" } else { "Or take" };
+            text += &format!("\n{verb} {take}, leaving {leave}.");
+        }
+        text
     }
 }

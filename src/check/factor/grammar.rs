@@ -1,17 +1,18 @@
 //! The ways to write a turn of the Factor Game.
 
-use std::mem::take;
+use std::mem::{replace, take};
 
-use crate::check::notation::{Notation, Sizes, Stated};
 use crate::check::terms::Term::{self, Claim, Idle, Mark, Number};
+use crate::check::terms::{ChangedRule, Notation, Sizes, StatedSizes};
 use crate::text::tokens::{Commas, Token, find, has};
 
 pub const NOTATION: Notation = Notation {
     name: "factor",
     sizes: &["board"],
-    rules: &[("lose-turn", &[&["lose loses", "turn"]])],
-    examples: ["A picks 25", "Board: 30"],
-    headings: "Player, Pick, Factors",
+    rules: &[ChangedRule { flag: "lose-turn", phrases: &[&["lose loses", "turn"]] }],
+    example_move: "A picks 25",
+    example_size: "Board: 30",
+    example_headings: "Player, Pick, Factors",
     seats: Some(["A", "B"]),
     commas: Commas::Separate,
     phrases: &[
@@ -43,13 +44,13 @@ pub const NOTATION: Notation = Notation {
         (Number(0), "none nothing"),
         (Idle, "proper out off away loses lost person up"),
     ],
-    count: |terms| Ok(clauses(terms)?.len()),
-    cell,
-    title,
+    count_clauses: |terms| Ok(clauses(terms)?.len()),
+    read_cell,
+    sizes_in_title,
 };
 
 /// A cell of factors is one list, whatever parts its numbers.
-fn cell(heading: &[Term], cell: &[Term]) -> Vec<Term> {
+fn read_cell(heading: &[Term], cell: &[Term]) -> Vec<Term> {
     let is_a_list = heading.contains(&Claim("factors"));
     let listed = |&term: &Term| if is_a_list && term.is_one_of("-/") { Mark(',') } else { term };
     heading.iter().copied().chain(cell.iter().map(listed)).collect()
@@ -77,34 +78,40 @@ pub struct Clause {
 }
 
 pub fn clauses(terms: &[Term]) -> Result<Vec<Clause>, String> {
-    let (mut clauses, mut clause) = (Vec::<Clause>::new(), Clause::default());
+    let mut clauses: Vec<Clause> = Vec::new();
+    let mut clause = Clause::default();
     for &term in terms.iter().chain(&[Mark('|')]) {
-        let is_open = clause.numbers.is_empty();
+        let is_empty = clause.numbers.is_empty();
+        // The verb that the term brings, and whether it ends a clause that has its numbers.
         let (verb, ends) = match term {
             Number(_) | Mark(',' | '&') => (Verb::None, false),
             // "Number: 25" is a pick, but "circles the number 5" need not be.
             Term::Thing(_) if clause.verb == Verb::None => (Verb::Picks, true),
             Term::Thing(_) => (Verb::None, false),
-            Term::Verb(verb) => (if verb == "pick" { Verb::Picks } else { Verb::Takes }, true),
-            Claim("points") if !is_open => {
-                let numbers = clause.numbers.split_off(clause.numbers.len() - 1);
-                clauses.extend(Some(take(&mut clause)).filter(|rest| !rest.numbers.is_empty()));
-                clause.numbers = numbers;
+            Term::Verb("pick") => (Verb::Picks, true),
+            Term::Verb(_) => (Verb::Takes, true),
+            // In "1, 5, 6 points", only the last number is the points.
+            Claim("points") if !is_empty => {
+                if clause.numbers.len() > 1 {
+                    let numbers = clause.numbers.split_off(clause.numbers.len() - 1);
+                    clauses.push(replace(&mut clause, Clause { verb: Verb::Points, numbers }));
+                }
                 (Verb::Points, false)
             }
             Claim("points") => (Verb::Points, true),
             Claim("get") => (Verb::Gets, true),
-            Claim(_) if is_open || clause.verb != Verb::Factors => (Verb::Factors, true),
-            Mark('+') => (if is_open { Verb::Points } else { Verb::Beside }, false),
-            Mark('(' | ':') if !is_open => (Verb::Beside, true),
+            Claim(_) if is_empty || clause.verb != Verb::Factors => (Verb::Factors, true),
+            Mark('+') if is_empty => (Verb::Points, false),
+            Mark('+') => (Verb::Beside, false),
+            Mark('(' | ':') if !is_empty => (Verb::Beside, true),
             Mark('=') if clause.numbers.len() > 1 => (Verb::Points, true),
             Mark(':' | '=' | '.' | '-' | '→' | '/' | '(' | ')' | '|') => (Verb::None, true),
-            _ => return Err(term.puzzle()),
+            _ => return Err(term.complaint()),
         };
         clause.numbers.extend(term.number());
-        if ends && !is_open {
+        if ends && !is_empty {
             clauses.push(take(&mut clause));
-        } else if is_open && matches!(term, Mark('|' | ')' | '.')) {
+        } else if is_empty && matches!(term, Mark('|' | ')' | '.')) {
             match (take(&mut clause).verb, clauses.last_mut()) {
                 (Verb::None | Verb::Beside, _) => {}
                 // "23 (pick)".
@@ -117,14 +124,26 @@ pub fn clauses(terms: &[Term]) -> Result<Vec<Clause>, String> {
     Ok(clauses)
 }
 
-fn title(title: &[Token], _: Option<Sizes>) -> Stated {
-    let is_kept = |word: &Token| !word.is("of size goes is up : =");
-    let words = Vec::from_iter(title.iter().copied().filter(is_kept));
-    let is_about_it = has(title, "board grid game numbers integers factor");
-    let range = find(&words, &["1", "- to through", "N"]).map(|range| range[1]);
-    let grid = find(&words, &["N", "x by ×", "N"]).filter(|_| has(title, "board grid"));
-    let ways = [&["board grid", "N"][..], &["board grid", "to", "N"], &["N", "board grid"]];
-    let plain = ways.iter().find_map(|way| Some(find(&words, way)?[0]));
-    let grid = grid.map(|sides| sides[0].saturating_mul(sides[1]));
-    [range.filter(|&last| last > 5 && is_about_it).or(grid).or(plain), None]
+fn sizes_in_title(title: &[Token], _: Option<Sizes>) -> StatedSizes {
+    let mut words = title.to_vec();
+    words.retain(|word| !word.is("of size goes is up : ="));
+    let numbers_in = |phrase: &[&str]| find(&words, phrase);
+
+    // "Numbers 1 to 30".
+    if let Some(range) = numbers_in(&["1", "- to through", "N"])
+        && range[1] > 5
+        && has(title, "board grid game numbers integers factor")
+    {
+        return [Some(range[1]), None];
+    }
+    // "A 5 by 6 grid".
+    if let Some(sides) = numbers_in(&["N", "x by ×", "N"])
+        && has(title, "board grid")
+    {
+        return [Some(sides[0].saturating_mul(sides[1])), None];
+    }
+    let board = numbers_in(&["board grid", "N"])
+        .or(numbers_in(&["board grid", "to", "N"]))
+        .or(numbers_in(&["N", "board grid"]));
+    [board.map(|numbers| numbers[0]), None]
 }

@@ -5,9 +5,15 @@ mod grammar;
 mod readings;
 mod replay;
 
+use std::rc::Rc;
+
+use super::one_move::{self, PlayTyped};
+use super::replay::{Referee, Run};
+use super::script::{GivenSize, Size};
 use super::verdict::{Checked, Tally};
-use super::{line::one_move, players::Referee, replay::Run, setting::Size, written::Written};
+use super::written::Written;
 use crate::factor::{self, Move, Player, Position, Review, Rules};
+use crate::play::FactorGame;
 use crate::{Error, Result};
 use grammar::{NOTATION, Verb};
 use replay::Replay;
@@ -31,7 +37,7 @@ impl Written {
     /// position after the legal moves. A board that is unknown or too large is an error, and a
     /// text of several games is unreadable.
     pub fn factor(&self, board: Size<u64>, rules: Rules) -> Result<Checked<Position>> {
-        self.replay(board.given(|board| [board, 0]), &changes(&rules)?).map(checked)
+        self.replay(given(board), &changed_rules(&rules)?).map(checked)
     }
 
     /// The same for each game, in a text of one or more.
@@ -46,15 +52,20 @@ impl Written {
     /// assert_eq!(verdicts, [Verdict::Finished, Verdict::Illegal]);
     /// ```
     pub fn factor_games(&self, board: Size<u64>, rules: Rules) -> Vec<Result<Checked<Position>>> {
-        let runs = match changes(&rules) {
-            Ok(changes) => self.replay_each(board.given(|board| [board, 0]), &changes),
+        let runs = match changed_rules(&rules) {
+            Ok(changed) => self.replay_each(given(board), &changed),
             Err(error) => vec![Err(error)],
         };
         runs.into_iter().map(|run| run.map(checked)).collect()
     }
 }
 
-fn changes(rules: &Rules) -> Result<[bool; 1]> {
+fn given(board: Size<u64>) -> GivenSize {
+    GivenSize::new(board, |board| [board, 0])
+}
+
+/// Which of the notation's changed rules hold. `Replay::new` turns them back into `Rules`.
+fn changed_rules(rules: &Rules) -> Result<[bool; 1]> {
     if !rules.left_off().is_empty() {
         return Err(Error::Input("a game with numbers left off cannot be checked".to_owned()));
     }
@@ -83,14 +94,21 @@ impl Checked<Position> {
 }
 
 /// Reads one pick as a player types it. Whether it is legal is for the position to say.
-#[doc(hidden)]
 pub fn factor_move(text: &str, position: &Position) -> Result<Move> {
-    let part = one_move::<()>(&NOTATION, text)?;
+    let part = one_move::read::<()>(&NOTATION, text)?;
     let clause = &grammar::clauses(&part.terms).map_err(Error::Input)?[0];
-    let (true, &[pick]) = (clause.verb <= Verb::Picks, &clause.numbers[..]) else {
-        return Err(Error::Input(NOTATION.refusal(text, "it is not one pick")));
+    let pick = match clause.numbers[..] {
+        [pick] if clause.verb <= Verb::Picks => pick,
+        _ => return Err(Error::Input(NOTATION.refusal(text, "it is not one pick"))),
     };
-    let mut referee = Referee { titles: NOTATION.seats, called: part.who, ..Referee::default() };
+    let mut referee = Referee::new(NOTATION.seats, Rc::default(), None);
+    referee.called = part.who;
     referee.take_turn(position.turns().len())?;
     Ok(pick)
+}
+
+impl PlayTyped for FactorGame {
+    fn play_typed(&mut self, text: &str) -> Result<()> {
+        self.play(factor_move(text, self.position())?)
+    }
 }

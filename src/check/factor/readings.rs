@@ -1,8 +1,12 @@
 //! Which numbers are picks, where no word says so.
 
 use super::grammar::{Clause, Verb, clauses};
-use crate::check::{players::Who, reading::Reading, script::Entry, script::lines, sentence::Part};
+use crate::check::lines::Part;
+use crate::check::replay::Reading;
+use crate::check::script::{self, Entry};
+use crate::check::terms::Who;
 
+/// What bare numbers stand for, the likeliest first.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub enum Way {
     #[default]
@@ -13,6 +17,7 @@ pub enum Way {
     RunningScores,
 }
 
+/// Each way, and what "we take it that…".
 const WAYS: [(Way, Option<&str>); 4] = [
     (Way::Picks, None),
     (Way::WithFactors, Some("each line is a pick, and then its factors or points")),
@@ -30,60 +35,97 @@ pub struct Style {
     pub to_come: Vec<u64>,
 }
 
-/// A clause, its player, and whether it is the first about them.
-type Said = (Clause, Option<Who>, bool);
+/// A clause, and whom it is about.
+pub struct Said {
+    pub verb: Verb,
+    pub numbers: Vec<u64>,
+    pub who: Option<Who>,
+    /// Whether it is the first about them.
+    pub opens: bool,
+}
 
-pub fn picks(said: &Said) -> bool {
-    said.0.verb == Verb::Picks
+pub fn has_the_word_picks(clauses: &[Said]) -> bool {
+    clauses.iter().any(|said| said.verb == Verb::Picks)
 }
 
 pub fn of(entries: &[Entry]) -> Vec<Reading<Style>> {
-    let lines = Vec::from_iter(lines(entries));
-    let said = Vec::from_iter(lines.iter().flat_map(|parts| Way::Picks.line(parts, 0)));
-    let (is_worded, is_one_line) = (said.iter().any(picks), lines.len() == 1);
-    let to_come = Vec::from_iter(said.into_iter().flat_map(|said| said.0.numbers).rev());
-    let is_a_row = |parts: &&&[Part]| matches!(parts, [one, _] if one.who == lines[0][0].who);
-    let rows = lines.iter().take(lines.len().max(3) - 1).filter(is_a_row).count();
-    let is_a_sheet = !is_worded && rows + 1 >= lines.len().max(3);
-    let last = match () {
-        () if is_a_sheet && to_come.len() == 2 * lines.len() => Way::RunningScores,
-        () if is_a_sheet => Way::ScoreSheet,
-        // Too little speaks for factors in `A: 23` and `B: 1`.
-        () if is_worded || is_one_line || to_come.len() > 2 => Way::WithFactors,
-        () => Way::Picks,
-    };
-    let style = |way| Style { way, is_worded, is_one_line, to_come: to_come.clone() };
-    let ways = WAYS.into_iter().filter(|way| way.0 <= last);
+    let lines: Vec<&[Part]> = script::said(entries).collect();
+    let mut style = Style { is_one_line: lines.len() == 1, ..Style::default() };
+    for parts in &lines {
+        let clauses = Way::Picks.line(parts, 0);
+        style.is_worded |= has_the_word_picks(&clauses);
+        for said in clauses {
+            style.to_come.extend(said.numbers);
+        }
+    }
     // A first 1 may be a step's number, if a 2 follows.
-    let is_a_guess = |way| way > Way::ScoreSheet || to_come.ends_with(&[1]) && to_come.contains(&2);
-    let reading = |(way, how): (Way, Option<&str>)| Reading {
-        game: style(way),
-        how: how.filter(|_| !is_worded).map(str::to_owned),
-        is_a_guess: is_a_guess(way),
-        is_in_reserve: false,
-    };
-    let lines_run_on = Reading {
-        game: Style { is_one_line: true, ..style(Way::WithFactors) },
-        how: Some("each pick is followed by its factors".to_owned()),
-        is_a_guess: true,
-        is_in_reserve: true,
-    };
-    ways.map(reading).chain((!is_one_line && !is_worded).then_some(lines_run_on)).collect()
+    let may_count_steps = style.to_come.starts_with(&[1]) && style.to_come.contains(&2);
+    style.to_come.reverse();
+
+    let last_way = least_likely_way(&lines, &style);
+    let mut readings = Vec::new();
+    for (way, assumption) in WAYS.into_iter().filter(|&(way, _)| way <= last_way) {
+        readings.push(Reading {
+            game: Style { way, ..style.clone() },
+            assumption: assumption.filter(|_| !style.is_worded).map(str::to_owned),
+            is_a_guess: way == Way::RunningScores || may_count_steps,
+            is_in_reserve: false,
+        });
+    }
+    // The lines may be one list, which breaks anywhere.
+    if !style.is_one_line && !style.is_worded {
+        readings.push(Reading {
+            game: Style { way: Way::WithFactors, is_one_line: true, ..style },
+            assumption: Some("each pick is followed by its factors".to_owned()),
+            is_a_guess: true,
+            is_in_reserve: true,
+        });
+    }
+    readings
+}
+
+fn least_likely_way(lines: &[&[Part]], style: &Style) -> Way {
+    // The last row of a longer sheet may be cut short.
+    let whole_rows = lines.len().max(3) - 1;
+    let is_a_row = |parts: &&[Part]| matches!(parts, [left, _] if left.who == lines[0][0].who);
+    let is_a_sheet =
+        !style.is_worded && lines.get(..whole_rows).is_some_and(|rows| rows.iter().all(is_a_row));
+    let numbers = style.to_come.len();
+    if is_a_sheet && numbers == 2 * lines.len() {
+        Way::RunningScores
+    } else if is_a_sheet {
+        Way::ScoreSheet
+    } else if style.is_worded || style.is_one_line || numbers > 2 {
+        Way::WithFactors
+    } else {
+        // Too little speaks for factors in `A: 23` and `B: 1`.
+        Way::Picks
+    }
 }
 
 impl Way {
     /// The clauses of a line after so many moves, with its pick first.
     pub fn line(self, parts: &[Part], moves: usize) -> Vec<Said> {
-        let said = |part: &Part| {
-            let clauses = clauses(&part.terms).unwrap_or_default().into_iter().enumerate();
-            Vec::from_iter(clauses.map(|(at, clause)| (clause, part.who, at == 0)))
+        let [left, right] = parts else { return parts.iter().flat_map(said).collect() };
+        let mut first = said(left);
+        let mut second = said(right);
+        let pick_is_on_the_right = match self {
+            Self::Picks => false,
+            Self::WithFactors => has_the_word_picks(&second) && !has_the_word_picks(&first),
+            Self::ScoreSheet | Self::RunningScores => moves % 2 == 1,
         };
-        let mut parts = Vec::from_iter(parts.iter().map(said));
-        let is_second = parts.iter().map(|part| part.iter().any(picks)).eq([false, true]);
-        let changes_sides = parts.len() == 2 && self >= Self::ScoreSheet && moves % 2 == 1;
-        if is_second && self == Self::WithFactors || changes_sides {
-            parts.reverse();
+        if pick_is_on_the_right {
+            std::mem::swap(&mut first, &mut second);
         }
-        parts.concat()
+        first.append(&mut second);
+        first
     }
+}
+
+fn said(part: &Part) -> Vec<Said> {
+    let mut said = Vec::new();
+    for Clause { verb, numbers } in clauses(&part.terms).unwrap_or_default() {
+        said.push(Said { verb, numbers, who: part.who, opens: said.is_empty() });
+    }
+    said
 }

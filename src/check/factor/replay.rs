@@ -1,18 +1,21 @@
 //! Playing the picks of each line.
 
-use super::grammar::{Clause, NOTATION, Verb};
-use super::{claims::Claims, readings, readings::Style, readings::Way};
-use crate::check::notation::{Notation, Sizes};
-use crate::check::totals::{self, Facts};
-use crate::check::{players::Referee, script::Entry, sentence::Part, terms::Term, verdict::Fault};
-use crate::check::{reading::Reading, replay::Game};
-use crate::factor::{Position, Rules, Turn};
+use super::claims::Claims;
+use super::grammar::{NOTATION, Verb};
+use super::readings::{self, Said, Style, Way, has_the_word_picks};
+use crate::check::lines::Part;
+use crate::check::replay::{Facts, Game, Reading, Referee, check_totals};
+use crate::check::script::Entry;
+use crate::check::terms::{Notation, Sizes, Term};
+use crate::check::verdict::Fault;
+use crate::factor::{IllegalMove, Position, Rules, Turn};
 use crate::text::words;
 use crate::{Result, limits};
 
 /// Twice what the largest board has room for. Only lost turns can make a game longer.
 const MOST_TURNS: usize = 1000;
-const SHOWN: usize = 12;
+/// How many legal picks a message lists.
+const MOST_LISTED: usize = 12;
 
 #[derive(Clone)]
 pub struct Replay {
@@ -23,8 +26,24 @@ pub struct Replay {
     moves_above: usize,
 }
 
+/// What the line that is being played is like.
+struct LineShape {
+    /// How many numbers it has, and how many parts about one player.
+    numbers: usize,
+    parts: usize,
+    /// Whether the line above had several picks.
+    follows_a_list: bool,
+}
+
+/// Where a number stands in that line.
+#[derive(Clone, Copy)]
+struct Place {
+    is_in_the_first_clause: bool,
+    opens_its_clause: bool,
+}
+
 impl Game for Replay {
-    type Hand = ();
+    type Habits = ();
     const NOTATION: &Notation = &NOTATION;
 
     fn new([board, _]: Sizes, rules: &[bool]) -> Result<Self> {
@@ -35,132 +54,225 @@ impl Game for Replay {
 
     fn readings(&self, (): &(), entries: &[Entry]) -> Vec<Reading<Self>> {
         let styles = readings::of(entries).into_iter();
-        styles.map(|reading| reading.with(|style| Self { style, ..self.clone() })).collect()
+        styles.map(|reading| reading.map(|style| Self { style, ..self.clone() })).collect()
     }
 
     fn replay(&mut self, parts: &[Part], referee: &mut Referee) -> Result<(), Fault> {
-        let (&Style { way, is_worded, is_one_line, .. }, moves) = (&self.style, self.facts().moves);
-        let mut line = way.line(parts, moves);
-        let count = line.iter().map(|said| said.0.numbers.len()).sum::<usize>();
-        let is_plain = !line.iter().any(readings::picks);
-        if self.style.to_come.is_empty() || is_plain && self.ends_with_totals(referee) {
+        let moves = self.position.turns().len();
+        let mut clauses = self.style.way.line(parts, moves);
+        if self.style.to_come.is_empty()
+            || (!has_the_word_picks(&clauses) && self.ends_with_totals(referee))
+        {
             return Ok(());
         }
-        self.style.to_come.truncate(self.style.to_come.len() - count);
-        for (turn, said) in (moves..).zip(&mut line).filter(|_| way == Way::RunningScores) {
-            said.0.numbers[0] = said.0.numbers[0].saturating_sub(self.claims.points[turn % 2][0]);
+        let shape = LineShape {
+            numbers: clauses.iter().map(|said| said.numbers.len()).sum(),
+            parts: parts.len(),
+            follows_a_list: moves > self.moves_above + 1,
+        };
+        self.moves_above = moves;
+        self.style.to_come.truncate(self.style.to_come.len() - shape.numbers);
+        if self.style.way == Way::RunningScores {
+            for (turn, said) in (moves..).zip(&mut clauses) {
+                let score_before = self.claims.points[turn % 2].score;
+                said.numbers[0] = said.numbers[0].saturating_sub(score_before);
+            }
         }
-        let follows_a_list = moves > std::mem::replace(&mut self.moves_above, moves) + 1;
-        let mut line = line.into_iter().enumerate().peekable();
-        while let Some((at, (Clause { verb, numbers }, who, opens))) = line.next() {
-            let (mut rest, is_bare) = (&numbers[..], who.is_none() && is_one_line);
-            while let [first, after @ ..] = rest {
-                let (is_whole, are_owed) = (rest.len() == numbers.len(), self.claims.are_owed);
-                let divides = are_owed && self.claims.divides(first);
-                let is_a_score = parts.len() > 2 && self.claims.is_a_score(first);
-                let is_a_pick = match (verb, way) {
-                    (Verb::Picks, _) if is_whole => true,
-                    _ if verb >= Verb::Beside || is_worded && is_whole && divides => false,
-                    (_, Way::Picks) => who.is_none() || numbers.len() == 1 || is_whole && !divides,
-                    _ if *first == 0 => false,
-                    _ if is_bare && !are_owed => true,
-                    (Verb::None, _) if is_worded => false,
-                    _ if at == 0 && is_whole => !are_owed || count > 1 && !divides,
-                    _ => is_whole && opens && !are_owed && !is_a_score,
-                };
-                if is_a_pick {
-                    referee.called = who.filter(|_| is_whole).or(referee.called);
-                    self.pick(*first, verb, referee)?;
-                    rest = after;
+        self.play_clauses(&clauses, &shape, referee)
+    }
+
+    fn setting(&self) -> String {
+        let board = self.position.board();
+        match self.position.rules() {
+            rules if rules.is_usual() => format!("board of {board}"),
+            rules => format!("board of {board}; {}", rules.in_words()),
+        }
+    }
+
+    fn moves_in_words(&self) -> Vec<String> {
+        let in_words = |turn: &Turn| {
+            let loss = if turn.is_lost() { " (loses the turn)" } else { "" };
+            format!("{}{loss}", turn.pick)
+        };
+        self.position.turns().iter().map(in_words).collect()
+    }
+
+    fn facts(&self) -> Facts {
+        Facts {
+            moves: self.position.turns().len(),
+            is_over: self.position.is_over(),
+            hops: None,
+            points: Some(self.claims.points),
+        }
+    }
+}
+
+impl Replay {
+    /// Each number is a pick, or else it starts a claim about the last pick.
+    fn play_clauses(
+        &mut self,
+        clauses: &[Said],
+        shape: &LineShape,
+        referee: &mut Referee,
+    ) -> Result<(), Fault> {
+        let mut later = clauses;
+        while let Some(said) = later.split_off_first() {
+            let is_in_the_first_clause = later.len() + 1 == clauses.len();
+            let mut numbers = &said.numbers[..];
+            while let Some(&number) = numbers.first() {
+                let opens_its_clause = numbers.len() == said.numbers.len();
+                let place = Place { is_in_the_first_clause, opens_its_clause };
+                if self.is_a_pick(number, said, place, shape) {
+                    if opens_its_clause && said.who.is_some() {
+                        referee.called = said.who;
+                    }
+                    self.pick(number, said.verb, referee)?;
+                    numbers = &numbers[1..];
                     continue;
                 }
-                // On one long line, the next pick follows the factors.
-                let factors = rest.iter().take_while(|number| self.claims.divides(number)).count();
-                let is_cut = factors > 0 && is_bare && verb <= Verb::Picks;
-                let (said, after) = rest.split_at(if is_cut { factors } else { rest.len() });
-                let is_of_a_list = verb == Verb::Factors && follows_a_list && at == 0;
-                let verb = match verb {
-                    Verb::None if is_whole && (at > 0 || who.is_some()) => Verb::Beside,
-                    Verb::Takes if is_whole => Verb::Gets,
-                    _ if is_of_a_list => Verb::None,
-                    _ => verb,
-                };
-                let is_own = opens && is_whole && who.is_some() && who == referee.last;
-                let mut said = said.to_vec();
-                while after.is_empty()
-                    && let Some((_, (more, ..))) = line.peek()
-                    && more.verb != Verb::Picks
-                    && self.claims.goes_on(&said, more.numbers[0])
+                let (claimed, after) = numbers.split_at(self.length_of_the_claim(numbers, said));
+                numbers = after;
+                let mut claimed = claimed.to_vec();
+                while numbers.is_empty()
+                    && let [next, others @ ..] = later
+                    && next.verb != Verb::Picks
+                    && self.claims.goes_on(&claimed, next.numbers[0])
                 {
-                    said.extend(&more.numbers);
-                    line.next();
+                    claimed.extend_from_slice(&next.numbers);
+                    later = others;
                 }
-                let slip = self.claims.check(verb, &said, is_own).map_err(|fault| match fault {
-                    Fault::Untrue(_) if is_of_a_list => Fault::Unreadable(
-                        "it is not clear which pick these are the factors of".into(),
-                    ),
-                    fault => fault,
-                });
-                referee.slips.extend(slip?);
-                rest = after;
+                self.check_claim(&claimed, said, place, shape, referee)?;
             }
         }
         Ok(())
     }
 
-    fn told(&self) -> (String, Vec<String>) {
-        let (board, rules) = (self.position.board(), self.position.rules());
-        let rules = (!rules.is_usual()).then(|| format!("; {}", rules.in_words()));
-        let lost = |turn: &Turn| if turn.is_lost() { " (loses the turn)" } else { "" };
-        let picks = self.position.turns().iter().map(|turn| format!("{}{}", turn.pick, lost(turn)));
-        (format!("board of {board}{}", rules.unwrap_or_default()), picks.collect())
+    /// Whether a clause belongs to a game that is one long list, with no player named.
+    fn is_in_one_list(&self, said: &Said) -> bool {
+        said.who.is_none() && self.style.is_one_line
     }
 
-    fn facts(&self) -> Facts {
-        let (moves, is_over) = (self.position.turns().len(), self.position.is_over());
-        Facts { moves, is_over, hops: None, points: Some(self.claims.points) }
+    fn is_a_pick(&self, number: u64, said: &Said, place: Place, shape: &LineShape) -> bool {
+        let Place { is_in_the_first_clause, opens_its_clause } = place;
+        let Style { way, is_worded, .. } = self.style;
+        let factors_are_owed = self.claims.are_owed;
+        let may_be_a_factor = factors_are_owed && self.claims.divides_the_pick(number);
+        let may_be_points = shape.parts > 2 && self.claims.are_someones_points(number);
+        match (said.verb, way) {
+            (Verb::Picks, _) if opens_its_clause => true,
+            (verb, _) if verb >= Verb::Beside => false,
+            _ if is_worded && opens_its_clause && may_be_a_factor => false,
+            (_, Way::Picks) if said.who.is_none() || said.numbers.len() == 1 => true,
+            (_, Way::Picks) => opens_its_clause && !may_be_a_factor,
+            _ if number == 0 => false,
+            _ if self.is_in_one_list(said) && !factors_are_owed => true,
+            (Verb::None, _) if is_worded => false,
+            _ if !opens_its_clause => false,
+            _ if is_in_the_first_clause => {
+                !factors_are_owed || (shape.numbers > 1 && !may_be_a_factor)
+            }
+            _ => said.opens && !factors_are_owed && !may_be_points,
+        }
     }
-}
 
-impl Replay {
+    /// A claim takes the rest of its clause, but in one long list a pick follows the factors.
+    fn length_of_the_claim(&self, numbers: &[u64], said: &Said) -> usize {
+        let factors =
+            numbers.iter().take_while(|&&number| self.claims.divides_the_pick(number)).count();
+        let a_pick_follows = factors > 0 && self.is_in_one_list(said) && said.verb <= Verb::Picks;
+        if a_pick_follows { factors } else { numbers.len() }
+    }
+
+    fn check_claim(
+        &mut self,
+        numbers: &[u64],
+        said: &Said,
+        place: Place,
+        shape: &LineShape,
+        referee: &mut Referee,
+    ) -> Result<(), Fault> {
+        let Place { is_in_the_first_clause, opens_its_clause } = place;
+        let may_be_of_any_pick =
+            said.verb == Verb::Factors && shape.follows_a_list && is_in_the_first_clause;
+        let is_set_apart = opens_its_clause && (!is_in_the_first_clause || said.who.is_some());
+        let verb = match said.verb {
+            Verb::None if is_set_apart => Verb::Beside,
+            Verb::Takes if opens_its_clause => Verb::Gets,
+            _ if may_be_of_any_pick => Verb::None,
+            verb => verb,
+        };
+        let are_the_pickers =
+            said.opens && opens_its_clause && said.who.is_some() && said.who == referee.last;
+        match self.claims.check(verb, numbers, are_the_pickers) {
+            Ok(slip) => {
+                referee.slips.extend(slip);
+                Ok(())
+            }
+            Err(Fault::Untrue(_)) if may_be_of_any_pick => {
+                let doubt = "it is not clear which pick these are the factors of";
+                Err(Fault::Unreadable(doubt.to_owned()))
+            }
+            Err(fault) => Err(fault),
+        }
+    }
+
     fn pick(&mut self, pick: u64, verb: Verb, referee: &mut Referee) -> Result<(), Fault> {
-        let (board, Facts { moves, is_over, .. }) = (self.position.board(), self.facts());
-        let is_a_score = self.claims.points.iter().any(|points| points[0].abs_diff(pick) <= 1);
+        let moves = self.position.turns().len();
         if moves == MOST_TURNS {
             return Err(Fault::Unreadable(format!("the game is over the limit of {moves} turns")));
-        } else if verb == Verb::None && (pick > 2 * board || pick > board && is_a_score) {
+        }
+        let board = self.position.board();
+        let is_near_a_score =
+            self.claims.points.iter().any(|points| points.score.abs_diff(pick) <= 1);
+        let may_be_a_total = pick > 2 * board || (pick > board && is_near_a_score);
+        if verb == Verb::None && may_be_a_total {
             return Err(Fault::Unreadable(format!("{pick} may be a wrong pick, or a total")));
-        } else if !is_over {
+        }
+        if !self.position.is_over() {
             referee.take_turn(moves)?;
         }
-        self.position = self.position.play(pick).map_err(|rule| self.illegal(&rule.to_string()))?;
+        self.position = self.position.play(pick).map_err(|rule| self.illegal(&rule))?;
         self.claims.follow(&self.position);
         Ok(())
     }
 
-    fn illegal(&self, rule: &str) -> Fault {
-        let (player, legal) = (self.position.to_move(), self.position.legal_moves());
-        let some = words::commas(&legal[legal.len().saturating_sub(SHOWN)..]);
+    /// The broken rule, and what was possible instead.
+    fn illegal(&self, rule: &IllegalMove) -> Fault {
+        let player = self.position.to_move();
+        let legal = self.position.legal_moves();
         Fault::Illegal(match legal.len() {
-            0 => rule.to_owned(),
-            1..=SHOWN => format!("{rule}. {player} could pick {}", words::listing(legal, "or")),
-            count => format!("{rule}. {player} could pick any of {count} numbers, such as {some}"),
+            0 => rule.to_string(),
+            1..=MOST_LISTED => {
+                format!("{rule}. {player} could pick {}", words::listing(legal, "or"))
+            }
+            count => {
+                let some = words::commas(&legal[count - MOST_LISTED..]);
+                format!("{rule}. {player} could pick any of {count} numbers, such as {some}")
+            }
         })
     }
 
     /// Takes the last two numbers as the totals, if they are near them or are plainly no picks.
     fn ends_with_totals(&mut self, referee: &mut Referee) -> bool {
-        let ([[a, ..], [b, ..]], facts) = (self.claims.points, self.facts());
-        let [other, one] = self.style.to_come[..] else { return false };
-        let miss = one.min(other).abs_diff(a.min(b)).max(one.max(other).abs_diff(a.max(b)));
-        let are_totals = match [one, other].map(|number| number > self.position.board()) {
-            [true, true] if facts.moves > 1 && self.style.way != Way::RunningScores => true,
-            _ if facts.is_over => miss <= 2 + a.min(b) / 10,
-            _ => miss == 0 && self.position.play(one).is_err(),
-        };
+        let [second, first] = self.style.to_come[..] else { return false };
+        let facts = self.facts();
+        let [a, b] = self.claims.points.map(|points| points.score);
+        let miss_of_the_lower = first.min(second).abs_diff(a.min(b));
+        let miss_of_the_higher = first.max(second).abs_diff(a.max(b));
+        let miss = miss_of_the_lower.max(miss_of_the_higher);
+        let are_off_the_board = first.min(second) > self.position.board();
+
+        let are_totals =
+            if are_off_the_board && facts.moves > 1 && self.style.way != Way::RunningScores {
+                true
+            } else if facts.is_over {
+                miss <= 2 + a.min(b) / 10
+            } else {
+                miss == 0 && self.position.play(first).is_err()
+            };
         if are_totals {
             self.style.to_come.clear();
-            totals::check(&[one, other].map(Term::Number), &facts, referee);
+            check_totals(&[Term::Number(first), Term::Number(second)], &facts, referee);
         }
         are_totals
     }

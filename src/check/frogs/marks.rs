@@ -1,17 +1,16 @@
 //! The marks that one writer has for the two sides and the empty square.
 
-use std::ops::Range;
-
 use rustc_hash::FxHashMap;
 
-use super::drawing::{Square, candidates, pieces};
-use crate::check::notation::{Hand, Sizes};
-use crate::check::terms::Term::{self, Mark, Thing, Value, Verb};
-use crate::text::tokens::Token::{self, Number, Word};
+use super::drawn::{self, CELL_BORDERS, GAP};
+use super::pieces::{Square, possible_rows};
+use crate::check::terms::Term::{self, Thing, Value, Verb};
+use crate::check::terms::{Drawing, Habits, Sizes};
+use crate::text::tokens::Token::{self, Mark, Number, Word};
 use crate::text::tokens::{Commas, Pattern, Text, find, fits, has};
 
+/// The two sides, and the marks that need no explaining.
 const OURS: [(&str, &str); 2] = [("green", "ag🟢🟩💚"), ("blue", "b🔵🟦💙")];
-const CELLS: [char; 4] = ['\t', ';', ',', '|'];
 const GAPS: &str = "_□☐⬜⚪";
 const LETTERS: &str = "a b c d e f g h i j k";
 const COLOURS: &str = "green blue red yellow orange purple pink white frog toad";
@@ -30,13 +29,10 @@ const ON_A_SQUARE: [Pattern; 3] = [
     &["W", "N", "to → > -", "N"],
 ];
 
-/// How many pieces to pass, and the row that they make.
-type Found = (usize, Option<Vec<Term>>);
-
 #[derive(Default)]
 pub struct Marks {
     /// The marks of green and blue, unless they are ours.
-    pub sides: Vec<char>,
+    sides: Vec<char>,
     gap: Option<char>,
     /// How many discs a row has, if the text draws any.
     discs: Option<usize>,
@@ -44,75 +40,58 @@ pub struct Marks {
     is_lettered: bool,
 }
 
-fn ours(mark: char) -> Option<&'static str> {
-    OURS.iter().find(|side| side.1.contains(mark)).map(|side| side.0)
-}
-
-impl Hand for Marks {
-    /// They are those of the first row: one that shows a start, or comes again in another order.
+impl Habits for Marks {
     fn of(lines: &[&str], given: Option<Sizes>) -> Self {
-        let cells = lines.iter().flat_map(|row| row.split(CELLS).chain([row.trim_matches(CELLS)]));
-        let rows = Vec::from_iter(cells.flat_map(candidates));
-        // The same marks have the same sum, in any order.
-        let sum = |row: &[char]| row.iter().map(|&mark| u64::from(mark).pow(2)).sum::<u64>();
-        let last: FxHashMap<_, _> = rows.iter().map(|row| (sum(row), row)).collect();
-        let found = rows.iter().find_map(|row| Self::of_row(row, last[&sum(row)] != row, given));
-        let mut marks = found.unwrap_or_else(|| Self { sides: colours(lines), ..Self::default() });
-        match Vec::from_iter(marks.sides.iter().map(|&mark| ours(mark)))[..] {
-            [Some(_), Some(_)] => marks.sides.clear(),
-            [Some("blue"), _] | [_, Some("green")] => marks.sides.reverse(),
-            _ => {}
+        let mut marks = Self::of_the_first_row(lines, given)
+            .unwrap_or_else(|| Self { sides: initials_of_the_colours(lines), ..Self::default() });
+        if let [first, second] = marks.sides[..] {
+            match (our_side(first), our_side(second)) {
+                (Some(_), Some(_)) => marks.sides.clear(),
+                (Some("blue"), _) | (_, Some("green")) => marks.sides.reverse(),
+                _ => {}
+            }
         }
-        let tells = |text: Text| find(&text.tokens(), &["c d e", "to → -", LETTERS]).is_some();
-        Self { is_lettered: lines.iter().any(|l| tells(Text::new(l, Commas::Separate))), ..marks }
+        marks.is_lettered = lines.iter().any(|line| {
+            let text = Text::new(line, Commas::Separate);
+            find(&text.tokens(), &["c d e", "to → -", LETTERS]).is_some()
+        });
+        marks
     }
 
-    fn drawings(&self, line: &str) -> Vec<(Range<usize>, Vec<Term>)> {
+    fn drawings(&self, line: &str) -> Vec<Drawing> {
         let Some(discs) = self.discs else { return Vec::new() };
-        let square = |&(mark, number): &Square| match self.side(mark) {
-            _ if Some(mark) == self.gap || GAPS.contains(mark) => Some(Thing("gap")),
-            side => Some(Value(side?, number)),
-        };
-        let (pieces, mut rows, mut at) = (pieces(line), Vec::new(), 0);
-        while let rest @ [(first, _), ..] = &pieces[at..] {
-            let run = rest.iter().take(discs + 3).map_while(|p| p.1.iter().map(square).collect());
-            let gap = |to: usize| line[rest[to - 1].0.end..rest[to].0.start].replace(CELLS, "   ");
-            let is_apart = |to| gap(to).len() > gap(1).len();
-            let (length, row) = self.row(&Vec::from_iter(run), discs, &is_apart);
-            let span = first.start..rest[length - 1].0.end;
-            rows.extend(row.map(|row| (span, [vec![Mark('[')], row, vec![Mark(']')]].concat())));
-            at += length;
-        }
-        rows
+        drawn::rows(line, discs, self.gap.is_some(), &|square| self.square(square))
     }
 
     fn word(&self, before: &[Token], tokens: &[Token]) -> Option<(Vec<Term>, usize)> {
-        let letter = |mark| match (self.side(mark), mark) {
-            (_, '<' | '>') => None,
-            (Some(side), _) => Some(Value(side, 0)),
-            (_, 's' | 'h' | 'j') => Some(Verb(if mark == 's' { "slide" } else { "hop" })),
-            _ => "lr".contains(mark).then_some(Thing(if mark == 'l' { "left" } else { "right" })),
-        };
+        if KEYS.iter().any(|key| fits(tokens, key)) {
+            return Some((vec![Term::Aside], 1));
+        }
+        if self.is_lettered && fits(tokens, &[LETTERS, "to → -", LETTERS]) {
+            let terms = vec![lettered_square(tokens[0])?, Thing("to"), lettered_square(tokens[2])?];
+            return Some((terms, 3));
+        }
+        // This "a" is no disc.
+        if fits(tokens, &["a", "green blue red disc counter"]) {
+            return Some((Vec::new(), 1));
+        }
+
+        let is_a_colour = tokens[0].is(COLOURS);
         let terms: Vec<Term> = match tokens[0] {
-            _ if KEYS.iter().any(|key| fits(tokens, key)) => return Some((vec![Term::Aside], 1)),
-            _ if self.is_lettered && fits(tokens, &[LETTERS, "to → -", LETTERS]) => {
-                let place = |at: usize| LETTERS.split(' ').position(|one| tokens[at].is(one));
-                let [from, to] = [place(0)?, place(2)?].map(|at| Term::Number(at as u64 + 1));
-                return Some((vec![from, Thing("to"), to], 3));
-            }
-            _ if fits(tokens, &["a", "green blue red disc counter"]) => return Some((vec![], 1)),
-            Word(word) if tokens[0].is(COLOURS) => vec![Value(self.side(word.chars().next()?)?, 0)],
-            Word(code) if code != "as" => code.chars().map(letter).collect::<Option<_>>()?,
-            Token::Mark(mark) => vec![letter(mark)?],
+            Word(colour) if is_a_colour => vec![Value(self.side(colour.chars().next()?)?, 0)],
+            Word("as") => return None,
+            Word(code) => code.chars().map(|mark| self.letter(mark)).collect::<Option<_>>()?,
+            Mark(mark) => vec![self.letter(mark)?],
             _ => return None,
         };
-        let is_a_square = ON_A_SQUARE.iter().any(|way| fits(tokens, way));
-        let is_any = before.last().is_some_and(|word| word.is("a the another other"));
-        // "GBBG" is four moves, and "GS" is one.
-        match (&terms[..], tokens.get(1).filter(|_| !is_a_square)) {
+        let is_on_a_square = ON_A_SQUARE.iter().any(|pattern| fits(tokens, pattern));
+        let next = tokens.get(1).filter(|_| !is_on_a_square);
+        let has_an_article = before.last().is_some_and(|word| word.is("a the another other"));
+        match (&terms[..], next) {
             // "The blue one" need not be B1.
-            ([Value(..)], Some(Number(1))) if is_any && tokens[0].is(COLOURS) => Some((terms, 2)),
-            (&[Value(side, _)], Some(&Number(n @ 1..))) => Some((vec![Value(side, n)], 2)),
+            ([Value(..)], Some(Number(1))) if has_an_article && is_a_colour => Some((terms, 2)),
+            (&[Value(side, _)], Some(&Number(disc @ 1..))) => Some((vec![Value(side, disc)], 2)),
+            // "GS" is one move, and "GBBG" is four.
             ([Value(..), Verb(_)] | [.., Verb(_), Thing(_)], _) => Some((terms, 1)),
             _ => terms.iter().all(Term::is_a_value).then_some((terms, 1)),
         }
@@ -120,72 +99,122 @@ impl Hand for Marks {
 }
 
 impl Marks {
-    fn of_row(row: &[char], is_shuffled: bool, given: Option<Sizes>) -> Option<Self> {
-        let firsts = (0..row.len()).filter(|&at| !row[..at].contains(&row[at]));
-        let mut sides = Vec::from_iter(firsts.map(|at| row[at]).take(4));
-        let is_a_start = row.chunk_by(|one, other| one == other).count() == sides.len();
-        let is_once = |gap: char| row.iter().filter(|&&mark| mark == gap).count() == 1;
-        let fits = |at: usize| !sides[at].is_alphabetic() || at == 1 && is_a_start && row.len() > 3;
-        let is_the_gap = |&at: &usize| is_once(sides[at]) && ours(sides[at]).is_none() && fits(at);
-        let gap = [1, 0, 2].into_iter().filter(|_| sides.len() == 3).find(is_the_gap);
-        let (discs, gap) = (row.len() - gap.iter().len(), gap.map(|at| sides.remove(at)));
-        let is_ours = sides.iter().all(|&side| ours(side).is_some());
-        let is_sized = given.is_none_or(|[green, blue]| green + blue == discs as u64);
-        let is_played = is_shuffled && is_sized && (row.len() > 4 || !row[0].is_numeric());
-        let is_plain = is_a_start && (is_ours && is_sized || discs > 3 && !row[0].is_numeric());
+    pub fn are_ours(&self) -> bool {
+        self.sides.is_empty()
+    }
+
+    /// Those of the first row that shows a start, or that comes again in another order.
+    fn of_the_first_row(lines: &[&str], given: Option<Sizes>) -> Option<Self> {
+        let mut rows = Vec::new();
+        for line in lines {
+            for cell in line.split(CELL_BORDERS) {
+                rows.extend(possible_rows(cell));
+            }
+            rows.extend(possible_rows(line.trim_matches(CELL_BORDERS)));
+        }
+        // The same marks have the same sum, in any order.
+        let sum = |row: &[char]| row.iter().map(|&mark| u64::from(mark).pow(2)).sum::<u64>();
+        let last_by_sum: FxHashMap<_, _> = rows.iter().map(|row| (sum(row), row)).collect();
+        rows.iter().find_map(|row| {
+            let is_shuffled_later = last_by_sum[&sum(row)] != row;
+            Self::of_row(row, is_shuffled_later, given)
+        })
+    }
+
+    fn of_row(row: &[char], is_shuffled_later: bool, given: Option<Sizes>) -> Option<Self> {
+        let mut sides = Vec::new();
+        for &mark in row {
+            // A fourth mark is enough to show that it is no row.
+            if sides.len() < 4 && !sides.contains(&mark) {
+                sides.push(mark);
+            }
+        }
+        let is_a_start = row.chunk_by(|mark, next| mark == next).count() == sides.len();
+        let gap = place_of_the_gap(row, &sides, is_a_start).map(|at| sides.remove(at));
+        let discs = row.len() - usize::from(gap.is_some());
+
+        let are_ours = sides.iter().all(|&side| our_side(side).is_some());
+        let has_the_size = given.is_none_or(|[green, blue]| green + blue == discs as u64);
+        let may_be_a_number = row[0].is_numeric();
+        let is_played = is_shuffled_later && has_the_size && (row.len() > 4 || !may_be_a_number);
+        let is_plainly_a_start =
+            is_a_start && ((are_ours && has_the_size) || (discs > 3 && !may_be_a_number));
         let is_a_row = match gap {
-            Some(gap) => is_played || is_plain || is_ours && GAPS.contains(gap),
+            Some(gap) => is_played || is_plainly_a_start || (are_ours && GAPS.contains(gap)),
             None => is_played && is_a_start && discs > 2 && sides.len() == 2,
         };
         is_a_row.then_some(Self { sides, gap, discs: Some(discs), is_lettered: false })
     }
 
     fn side(&self, mark: char) -> Option<&'static str> {
-        self.sides.iter().position(|&side| side == mark).map(|side| OURS[side].0).or(ours(mark))
+        match self.sides.iter().position(|&side| side == mark) {
+            Some(side) => Some(OURS[side].0),
+            None => our_side(mark),
+        }
     }
 
-    /// The row of the fewest pieces that hold every disc, with any empty square that follows them.
-    fn row(&self, pieces: &[Vec<Term>], discs: usize, is_apart: &dyn Fn(usize) -> bool) -> Found {
-        let (mut row, mut length, mut blank) = (Vec::<Term>::new(), 0, None);
-        let count = |row: &[Term]| row.iter().filter(|term| term.is_a_value()).count();
-        let plain = |row: &[Term]| row.iter().any(|term| matches!(term, Value(_, 0)));
-        let is_alike = |row: &_, more| count(row) * count(more) == 0 || plain(row) == plain(more);
-        for more in pieces {
-            let ends = count(&row) >= discs && count(more) > 0 || length == 1 && row.len() > discs;
-            let is_spaced = self.gap.is_none() && length == 1 && row.len() + more.len() > 2;
-            if ends || !is_alike(&row, more) || length > 0 && more.len() > discs {
-                break;
-            } else if more.is_empty() || is_spaced {
-                blank = Some(row.len()).filter(|&at| at % discs > 0 || discs == 2).or(blank);
-            }
-            (length, row) = (length + 1, [row, more.clone()].concat());
+    /// What a square of a drawing means.
+    fn square(&self, Square { mark, number }: Square) -> Option<Term> {
+        if Some(mark) == self.gap || GAPS.contains(mark) {
+            return Some(GAP);
         }
-        let (gaps, is_whole) = (row.len() - count(&row), count(&row) == discs);
-        let goes_on = pieces.get(length).is_some_and(|one| count(one) == 1 && is_alike(&row, one));
-        let is_a_row = is_whole && gaps < 2 || gaps > 0 && length == 1 && row.len() > 2;
-        blank.filter(|_| gaps == 0).inspect(|&at| row.insert(at, Thing("gap")));
-        let repeats = !plain(&row) && (1..row.len()).any(|at| row[at..].contains(&row[at - 1]));
-        match is_whole && (goes_on || repeats && row.len() == discs) {
-            // It is a list of moves, or the disc that moves is named before the row.
-            true if row.len() == discs => (pieces.len(), None),
-            true if length > 1 && !is_apart(length) => (1, None),
-            _ => (if is_a_row { length } else { 1 }, is_a_row.then_some(row)),
+        Some(Value(self.side(mark)?, number))
+    }
+
+    /// What one letter of a code such as "GSR" means.
+    fn letter(&self, mark: char) -> Option<Term> {
+        match mark {
+            '<' | '>' => None,
+            _ if let Some(side) = self.side(mark) => Some(Value(side, 0)),
+            's' => Some(Verb("slide")),
+            'h' | 'j' => Some(Verb("hop")),
+            'l' => Some(Thing("left")),
+            'r' => Some(Thing("right")),
+            _ => None,
         }
     }
 }
 
+fn our_side(mark: char) -> Option<&'static str> {
+    OURS.iter().find(|(_, marks)| marks.contains(mark)).map(|&(side, _)| side)
+}
+
+fn lettered_square(letter: Token) -> Option<Term> {
+    let place = LETTERS.split(' ').position(|known| letter.is(known))?;
+    Some(Term::Number(place as u64 + 1))
+}
+
+/// Which of a row's three marks is its gap. The second is the likeliest.
+fn place_of_the_gap(row: &[char], marks: &[char], is_a_start: bool) -> Option<usize> {
+    if marks.len() != 3 {
+        return None;
+    }
+    [1, 0, 2].into_iter().find(|&at| {
+        let mark = marks[at];
+        let comes_once = row.iter().filter(|&&other| other == mark).count() == 1;
+        // A letter is the gap only in the middle of a start, as in XXOYY.
+        let is_fit = !mark.is_alphabetic() || (at == 1 && is_a_start && row.len() > 3);
+        comes_once && is_fit && our_side(mark).is_none()
+    })
+}
+
 /// The initials of the two sides, where colours are named again and again.
-fn colours(lines: &[&str]) -> Vec<char> {
+fn initials_of_the_colours(lines: &[&str]) -> Vec<char> {
     let text = Text::new(&lines.join(" "), Commas::Separate);
     let tokens = text.tokens();
-    let is_used = |words: &str| tokens.iter().filter(|token| token.is(words)).count() > 1;
-    let has_green = is_used("green g") || find(&tokens, &["a", "N"]).is_some();
-    let has_initials = !has_green && !has(&tokens, "l");
+    let recurs = |words: &str| tokens.iter().filter(|token| token.is(words)).count() > 1;
+    let has_green = recurs("green g") || find(&tokens, &["a", "N"]).is_some();
+    // Beside an L, an R is "right" and not "red".
+    let initials_count = !has_green && !has(&tokens, "l");
     let is_a_side = |colour: &&str| match *colour {
         "green" => has_green,
-        "frog" => is_used("toad t"),
-        _ => is_used(colour) || is_used(&colour[..1]) && (has_initials || *colour == "blue"),
+        "blue" => recurs("blue") || recurs("b"),
+        "frog" => recurs("toad t"),
+        _ => recurs(colour) || (initials_count && recurs(&colour[..1])),
     };
-    let sides = COLOURS.split(' ').filter(is_a_side).filter_map(|colour| colour.chars().next());
-    Some(Vec::from_iter(sides.take(2))).filter(|sides| sides.len() == 2).unwrap_or_default()
+    let mut initials = COLOURS.split(' ').filter(is_a_side).filter_map(|side| side.chars().next());
+    match (initials.next(), initials.next()) {
+        (Some(first), Some(second)) => vec![first, second],
+        _ => Vec::new(),
+    }
 }

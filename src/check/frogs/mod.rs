@@ -1,16 +1,22 @@
 //! Checking a game of Frogs.
 
 mod description;
-mod drawing;
+mod drawn;
 mod grammar;
 mod marks;
+mod pieces;
 mod readings;
 mod replay;
 mod rows;
+mod view;
 
+use super::one_move::{self, PlayTyped};
+use super::replay::Run;
+use super::script::{GivenSize, Size};
 use super::verdict::{Checked, Played, Tally};
-use super::{line::one_move, replay::Run, setting::Size, written::Written};
+use super::written::Written;
 use crate::frogs::{self, Disc, Guide, Kind, Move, Position, Review, Rules, Step};
+use crate::play::FrogsGame;
 use crate::{Error, Result};
 use grammar::{Clause, NOTATION};
 use replay::Replay;
@@ -37,7 +43,7 @@ impl Written {
         discs: Size<(u64, u64)>,
         rules: Rules,
     ) -> Result<Checked<Played<Position, Step>>> {
-        checked(self.replay(discs.given(Into::into), &changes(rules)?)?)
+        checked(self.replay(GivenSize::new(discs, Into::into), &changed_rules(rules)?)?)
     }
 
     /// The same for each game, in a text of one or more.
@@ -46,15 +52,16 @@ impl Written {
         discs: Size<(u64, u64)>,
         rules: Rules,
     ) -> Vec<Result<Checked<Played<Position, Step>>>> {
-        let runs = match changes(rules) {
-            Ok(changes) => self.replay_each(discs.given(Into::into), &changes),
+        let runs = match changed_rules(rules) {
+            Ok(changed) => self.replay_each(GivenSize::new(discs, Into::into), &changed),
             Err(error) => vec![Err(error)],
         };
         runs.into_iter().map(|run| checked(run?)).collect()
     }
 }
 
-fn changes(rules: Rules) -> Result<[bool; 2]> {
+/// Which of the notation's changed rules hold. `Replay::new` turns them back into `Rules`.
+fn changed_rules(rules: Rules) -> Result<[bool; 2]> {
     if rules.gap_count() != 1 {
         return Err(Error::Input("only a game with one gap can be checked".to_owned()));
     }
@@ -62,15 +69,17 @@ fn changes(rules: Rules) -> Result<[bool; 2]> {
 }
 
 fn checked(run: Run<Replay>) -> Result<Checked<Played<Position, Step>>> {
-    let (start, moves) = (run.game.start.clone(), run.game.steps[..run.moves].to_vec());
-    let (green, blue, rules) = (start.green(), start.blue(), start.rules());
-    let minimum = match rules.keeps_the_formula() {
-        true => Some(frogs::fewest_moves(green, blue)?),
-        false => Guide::with_rules(green, blue, rules)?.moves_to_go(&start),
+    let start = run.game.start.clone();
+    let moves = run.game.steps[..run.moves].to_vec();
+    let minimum = if start.rules().keeps_the_formula() {
+        Some(frogs::fewest_moves(start.green(), start.blue())?)
+    } else {
+        Guide::with_rules(start.green(), start.blue(), start.rules())?.moves_to_go(&start)
     };
     let hops = moves.iter().filter(|step| step.kind == Kind::Hop).count() as u64;
-    let (slides, is_over) = (run.moves as u64 - hops, run.game.row.is_over());
-    let to_go = (run.error.is_none() && is_over).then_some(0);
+    let slides = moves.len() as u64 - hops;
+    let is_solved = run.error.is_none() && run.game.row.is_over();
+    let to_go = is_solved.then_some(0);
     let standing = frogs::standing(hops, slides, minimum, to_go);
     Ok(run.checked(Played { start, moves }, Tally::Frogs { hops, slides, minimum }, standing))
 }
@@ -79,7 +88,8 @@ impl Checked<Played<Position, Step>> {
     /// Adds the review of the moves.
     pub fn review(&self) -> Result<Checked<Review>> {
         let review = frogs::review(&self.game.start, &self.game.moves)?;
-        let (to_go, hindsight) = (review.moves_to_go, review.summary());
+        let to_go = review.moves_to_go;
+        let hindsight = review.summary();
         let mut checked = self.with(review, Some(hindsight));
         if let Tally::Frogs { hops, slides, minimum } = self.tally {
             checked.standing = frogs::standing(hops, slides, minimum, to_go);
@@ -89,15 +99,23 @@ impl Checked<Played<Position, Step>> {
 }
 
 /// Reads one move as a player types it: a disc, or what tells it from the others that can move.
-#[doc(hidden)]
 pub fn frogs_move(text: &str, position: &Position) -> Result<Move> {
-    let part = one_move::<marks::Marks>(&NOTATION, text)?;
+    let part = one_move::read::<marks::Marks>(&NOTATION, text)?;
     let told = match grammar::clauses(&part.terms).map_err(Error::Input)?[0] {
         Clause::Move(told) if !told.is_only_a_square() => told,
         _ => return Err(Error::Input(NOTATION.refusal(text, "it does not name a disc"))),
     };
-    match told.disc.filter(|_| told.is_only_a_disc()) {
-        Some((colour, number @ 1..)) => Disc::new(colour, number),
+    match told.disc {
+        Some(disc) if disc.is_numbered() && told.is_only_a_disc() => {
+            Disc::new(disc.colour, disc.number)
+        }
         _ => Ok(Replay::at(position.clone()).described(&told, "that")?.disc),
+    }
+}
+
+impl PlayTyped for FrogsGame {
+    fn play_typed(&mut self, text: &str) -> Result<()> {
+        self.refuse_if_over()?;
+        self.play(frogs_move(text, self.row())?)
     }
 }

@@ -1,14 +1,24 @@
 //! So many of one pile, or of both: "3 kittens", "Puppies: 7", "2 of each" or `(4, 7)`.
 
-use super::clause::{Clause, Verb};
+use super::clause::Amount::{self, All, Exactly};
+use super::clause::{Clause, Piles, Verb};
 use crate::check::terms::Term::{self, Mark, Number, Thing, Value};
 use crate::text::tokens::MINUS;
-use crate::wythoff::notation::Amount::{self, All, Exactly};
 
 /// An amount, and what it leaves if it is written as `9 - 2 = 7`.
-type Sum = (Amount, Option<u64>);
+#[derive(Clone, Copy)]
+struct Quantity {
+    amount: Amount,
+    left: Option<u64>,
+}
 
-pub fn meaning(word: &Term) -> Verb {
+impl Quantity {
+    fn plain(amount: Amount) -> Self {
+        Self { amount, left: None }
+    }
+}
+
+pub fn verb_of(word: &Term) -> Verb {
     match word {
         Term::Verb("start") => Verb::Stands,
         Term::Claim(_) => Verb::Leaves,
@@ -18,53 +28,85 @@ pub fn meaning(word: &Term) -> Verb {
 
 /// The amount that `terms` start with, and what follows. "All" alone needs a verb.
 pub fn read(terms: &[Term], has_a_verb: bool) -> Option<(Clause, &[Term])> {
-    let (said, rest) = sum(terms).unzip();
-    Some(match (said, rest.unwrap_or(terms)) {
-        (None, [Value("none", _), rest @ ..]) => (of("both", (Exactly(0), None), None), rest),
-        (None, [Thing("both"), Thing(two), rest @ ..]) => (of(two, (Exactly(2), None), None), rest),
-        (None, [Thing(pile), rest @ ..]) if let Some(field) = field(pile, rest) => field,
-        (None, [Thing("both"), rest @ ..]) if has_a_verb => (of("both", (All, None), None), rest),
-        (Some(sum), [Thing(pile), rest @ ..]) => (of(pile, sum, None), rest),
-        (Some(sum), [Mark('|'), Thing(pile), Mark('|'), rest @ ..]) => (of(pile, sum, None), rest),
-        (Some(sum @ (All, _)), rest) if has_a_verb => (of("both", sum, None), rest),
-        (Some((Exactly(one), left)), rest) => bare(left.unwrap_or(one), rest),
-        _ => return None,
-    })
+    let Some((quantity, rest)) = quantity(terms) else {
+        return without_a_quantity(terms, has_a_verb);
+    };
+    match (quantity.amount, rest) {
+        (_, [Thing(pile), rest @ ..] | [Mark('|'), Thing(pile), Mark('|'), rest @ ..]) => {
+            Some((of_pile(pile, quantity), rest))
+        }
+        (All, _) => has_a_verb.then(|| (of_pile("both", quantity), rest)),
+        (Exactly(number), _) => Some(bare(quantity.left.unwrap_or(number), rest)),
+    }
 }
 
-fn of(pile: &str, (amount, left): Sum, verb: Option<Verb>) -> Clause {
-    let only = |n| ["kittens", "puppies"].map(|one| [one, "both"].contains(&pile).then_some(n));
-    let is_taken = left.is_some() || amount == All || pile == "both" && amount != Exactly(0);
-    let (piles, left) = (only(amount), left.map_or([None; 2], |left| only(Exactly(left))));
-    let verb = verb.unwrap_or(if is_taken { Verb::Takes } else { Verb::None });
-    Clause { verb, piles, left, ..Clause::default() }
+/// An amount that starts with a word: "nothing", "both kittens", "Kittens: 7" or "both".
+fn without_a_quantity(terms: &[Term], has_a_verb: bool) -> Option<(Clause, &[Term])> {
+    let (pile, amount, rest) = match terms {
+        [Value("none", _), rest @ ..] => ("both", Exactly(0), rest),
+        [Thing("both"), Thing(pile), rest @ ..] => (*pile, Exactly(2), rest),
+        [Thing(pile), rest @ ..] if let Some(field) = field(pile, rest) => return Some(field),
+        [Thing("both"), rest @ ..] if has_a_verb => ("both", All, rest),
+        _ => return None,
+    };
+    Some((of_pile(pile, Quantity::plain(amount)), rest))
+}
+
+fn quantity(terms: &[Term]) -> Option<(Quantity, &[Term])> {
+    match terms {
+        [Number(_), Mark('-' | MINUS), Number(taken), Mark('='), Number(left), rest @ ..] => {
+            Some((Quantity { amount: Exactly(*taken), left: Some(*left) }, rest))
+        }
+        [Number(number), rest @ ..] => Some((Quantity::plain(Exactly(*number)), rest)),
+        [Value("all", _), rest @ ..] => Some((Quantity::plain(All), rest)),
+        _ => None,
+    }
+}
+
+/// `pile` is "kittens", "puppies" or "both".
+fn of_pile(pile: &str, Quantity { amount, left }: Quantity) -> Clause {
+    let on_the_pile = |amount: Option<Amount>| -> Piles {
+        match pile {
+            "kittens" => [amount, None],
+            "puppies" => [None, amount],
+            _ => [amount, amount],
+        }
+    };
+    let is_taken = left.is_some() || amount == All || (pile == "both" && amount != Exactly(0));
+    Clause {
+        verb: if is_taken { Verb::Takes } else { Verb::None },
+        piles: on_the_pile(Some(amount)),
+        left: on_the_pile(left.map(Exactly)),
+        ..Clause::default()
+    }
 }
 
 /// What follows a pile, as in "Kittens left: 7".
 fn field<'a>(pile: &str, terms: &'a [Term]) -> Option<(Clause, &'a [Term])> {
-    let (between, rest) = terms.split_at(terms.iter().take(4).position(Term::is_a_value)?);
-    let verb = between.iter().rfind(|term| !term.is_a_mark() || **term == Mark(MINUS));
-    let (sum, rest) = sum(rest).filter(|_| !matches!(verb, Some(Thing(_))))?;
-    Some((Clause { is_a_field: true, ..of(pile, sum, verb.map(meaning)) }, rest))
+    let first_value = terms.iter().take(4).position(Term::is_a_value)?;
+    let (between, rest) = terms.split_at(first_value);
+    let (quantity, rest) = quantity(rest)?;
+    let mut clause = Clause { is_a_field: true, ..of_pile(pile, quantity) };
+    match between.iter().rfind(|&&term| !term.is_a_mark() || term == Mark(MINUS)) {
+        // The number is the other pile's.
+        Some(Thing(_)) => return None,
+        Some(word) => clause.verb = verb_of(word),
+        None => {}
+    }
+    Some((clause, rest))
 }
 
-/// A number of no pile: one of a pair, or a count.
-fn bare(one: u64, rest: &[Term]) -> (Clause, &[Term]) {
-    let next = &rest[usize::from(rest.first().is_some_and(|mark| mark.is_one_of(",/-|&")))..];
-    let (verb, other, rest) = match next {
+/// A number of no pile: the first of a pair, or a count.
+fn bare(first: u64, rest: &[Term]) -> (Clause, &[Term]) {
+    let next = match rest {
+        [mark, next @ ..] if mark.is_one_of(",/-|&") => next,
+        _ => rest,
+    };
+    let (verb, second, rest) = match next {
         [Number(_), Thing(_), ..] => (Verb::Count, None, rest),
-        [Number(other), rest @ ..] => (Verb::None, Some(Exactly(*other)), rest),
+        [Number(second), rest @ ..] => (Verb::None, Some(Exactly(*second)), rest),
         _ => (Verb::Count, None, rest),
     };
-    (Clause { verb, piles: [Some(Exactly(one)), other], is_bare: true, ..Clause::default() }, rest)
-}
-
-fn sum(terms: &[Term]) -> Option<(Sum, &[Term])> {
-    let (amount, left, length) = match *terms {
-        [Number(_), Mark('-' | MINUS), Number(n), Mark('='), Number(m), ..] => (n, Some(m), 5),
-        [Number(number), ..] => (number, None, 1),
-        [Value("all", _), ..] => return Some(((All, None), &terms[1..])),
-        _ => return None,
-    };
-    Some(((Exactly(amount), left), &terms[length..]))
+    let piles = [Some(Exactly(first)), second];
+    (Clause { verb, piles, is_bare: true, ..Clause::default() }, rest)
 }

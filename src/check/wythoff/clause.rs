@@ -3,9 +3,32 @@
 use std::fmt;
 
 use crate::text::words;
-use crate::wythoff::notation::{Amount, Piles, both};
 use crate::wythoff::{Move, Position};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Amount {
+    Exactly(u64),
+    All,
+}
+
+impl Amount {
+    pub fn number(self) -> Option<u64> {
+        if let Self::Exactly(number) = self { Some(number) } else { None }
+    }
+}
+
+/// Kittens, then puppies, as far as they are mentioned.
+pub type Piles = [Option<Amount>; 2];
+
+/// The two as one, unless they mention the same pile.
+pub fn merged(one: Piles, other: Piles) -> Option<Piles> {
+    match (one, other) {
+        ([Some(_), _], [Some(_), _]) | ([_, Some(_)], [_, Some(_)]) => None,
+        _ => Some([one[0].or(other[0]), one[1].or(other[1])]),
+    }
+}
+
+/// What a clause says of its amounts. Of two words, the later one here decides.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verb {
     /// "3 kittens and 3 puppies", which may be what is taken or what is left.
@@ -35,22 +58,34 @@ pub struct Clause {
 impl Clause {
     /// The animals that it mentions, with none of a pile that it does not.
     pub fn amounts(&self, from: Position) -> Move {
-        let [kittens, puppies] = self.counts(from).map(|(said, _)| said.unwrap_or(0));
-        Move::new(kittens, puppies)
+        let amount = |said, pile| match said {
+            None => 0,
+            Some(Amount::Exactly(number)) => number,
+            Some(Amount::All) => pile,
+        };
+        Move::new(amount(self.piles[0], from.kittens()), amount(self.piles[1], from.puppies()))
+    }
+
+    /// The piles that it gives, with the `real` size of one that it has no number for.
+    pub fn claimed(&self, real: Position) -> [u64; 2] {
+        let [kittens, puppies] = self.numbers();
+        [kittens.unwrap_or(real.kittens()), puppies.unwrap_or(real.puppies())]
     }
 
     pub fn shows(&self, piles: Position) -> bool {
-        self.counts(piles).iter().all(|&(said, real)| said.unwrap_or(real) == real)
+        self.claimed(piles) == [piles.kittens(), piles.puppies()]
     }
 
     pub fn numbers(&self) -> [Option<u64>; 2] {
-        self.piles.map(|pile| if let Some(Amount::Exactly(n)) = pile { Some(n) } else { None })
+        self.piles.map(|pile| pile?.number())
     }
 
     pub fn both_numbers(&self) -> Option<[u64; 2]> {
-        Some([self.numbers()[0]?, self.numbers()[1]?])
+        let [kittens, puppies] = self.numbers();
+        Some([kittens?, puppies?])
     }
 
+    /// Whether it mentions only one pile.
     pub fn is_a_half(&self) -> bool {
         self.piles.contains(&None)
     }
@@ -62,24 +97,29 @@ impl Clause {
 
     /// The two as one, unless they mention the same pile or have different verbs.
     pub fn with(self, other: Self) -> Option<Self> {
-        let (piles, left) = (both(self.piles, other.piles)?, both(self.left, other.left)?);
-        let (verb, least) = (self.verb.max(other.verb), self.verb.min(other.verb));
-        let agree = verb != Verb::Count && (least == verb || least == Verb::None);
-        agree.then_some(Self { piles, left, verb, ..self })
-    }
-
-    /// For each pile, the number that is said and the number that is there.
-    pub fn counts(&self, piles: Position) -> [(Option<u64>, u64); 2] {
-        let real = [piles.kittens(), piles.puppies()];
-        [0, 1].map(|at| (self.piles[at].map(|_| self.numbers()[at].unwrap_or(real[at])), real[at]))
+        let verb = match (self.verb, other.verb) {
+            (Verb::Count, _) | (_, Verb::Count) => return None,
+            (verb, Verb::None) | (Verb::None, verb) => verb,
+            (verb, other) if verb == other => verb,
+            _ => return None,
+        };
+        let piles = merged(self.piles, other.piles)?;
+        let left = merged(self.left, other.left)?;
+        Some(Self { verb, piles, left, ..self })
     }
 }
 
 impl fmt::Display for Clause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_bare = self.is_bare || self.verb == Verb::Count;
-        let name = |n, animal| if is_bare { words::number(n) } else { words::count(n, animal) };
-        let piles = self.numbers().into_iter().zip(["kitten", "puppy"]);
-        f.write_str(&words::listing(piles.filter_map(|(n, animal)| Some(name(n?, animal))), "and"))
+        let mut amounts = Vec::new();
+        for (number, animal) in self.numbers().into_iter().zip(["kitten", "puppy"]) {
+            match number {
+                Some(number) if is_bare => amounts.push(words::number(number)),
+                Some(number) => amounts.push(words::count(number, animal)),
+                None => {}
+            }
+        }
+        f.write_str(&words::listing(amounts, "and"))
     }
 }

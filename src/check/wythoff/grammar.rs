@@ -1,18 +1,19 @@
 //! The ways to write a move of Puppies and Kittens, and what it leaves.
 
-use super::amounts::{self, meaning};
-use super::clause::{Clause, Verb, Verb::Leaves};
-use crate::check::notation::{Notation, Sizes, Stated};
+use super::amounts::{self, verb_of};
+use super::clause::{Clause, Verb};
+use super::vocabulary::{EACH, KITTENS, PUPPIES, TAKES};
 use crate::check::terms::Term::{self, Claim, Idle, Mark, Number, Thing, Value};
+use crate::check::terms::{Notation, Sizes, StatedSizes};
 use crate::text::tokens::{Commas, MINUS, Token, find, has};
-use crate::wythoff::notation::{EACH, KITTENS, PUPPIES, TAKES};
 
 pub const NOTATION: Notation = Notation {
     name: "wythoff",
     sizes: &["kittens", "puppies"],
     rules: &[],
-    examples: ["take 2 kittens", "Start: 7 kittens and 10 puppies"],
-    headings: "Player, Takes, Kittens left, Puppies left",
+    example_move: "take 2 kittens",
+    example_size: "Start: 7 kittens and 10 puppies",
+    example_headings: "Player, Takes, Kittens left, Puppies left",
     seats: Some(["Player 1", "Player 2"]),
     commas: Commas::GroupThousands,
     phrases: &[
@@ -45,30 +46,43 @@ pub const NOTATION: Notation = Notation {
         (Idle, "away pile piles animal animals more other oasis desert kind type position x"),
         (Idle, "how many number amount quantity count"),
     ],
-    count: |terms| Ok(clauses(terms)?.len()),
-    cell,
-    title,
+    count_clauses: |terms| Ok(clauses(terms)?.len()),
+    read_cell,
+    sizes_in_title,
 };
 
 /// A heading names the pile of a lone number, and its verb holds for any cell.
-fn cell(heading: &[Term], cell: &[Term]) -> Vec<Term> {
-    let (piles, verbs): (Vec<Term>, _) = heading.iter().partition(|term| matches!(term, Thing(_)));
-    let is_named = piles.len() == 1 && !cell.iter().any(|term| matches!(term, Thing(_)));
-    [&verbs[..], if is_named { &piles } else { &[] }, cell].concat()
+fn read_cell(heading: &[Term], cell: &[Term]) -> Vec<Term> {
+    let is_a_pile = |term: &Term| matches!(term, Thing(_));
+    let (piles, mut terms): (Vec<Term>, Vec<Term>) = heading.iter().copied().partition(is_a_pile);
+    if let [pile] = piles[..]
+        && !cell.iter().any(is_a_pile)
+    {
+        terms.push(pile);
+    }
+    terms.extend_from_slice(cell);
+    terms
 }
 
-fn title(title: &[Token], given: Option<Sizes>) -> Stated {
-    let words = Vec::from_iter(title.iter().copied().filter(|word| !word.is(": = x")));
-    let of = |piles: [[&str; 2]; 2]| piles.map(|pile| Some(find(&words, &pile)?[0]));
-    let ways = [[["N", KITTENS], ["N", PUPPIES]], [[KITTENS, "N"], [PUPPIES, "N"]]].map(of);
-    let sizes = ways.into_iter().find(|sizes| !sizes.contains(&None)).unwrap_or_default();
+fn sizes_in_title(title: &[Token], given: Option<Sizes>) -> StatedSizes {
+    let mut words = title.to_vec();
+    words.retain(|word| !word.is(": = x"));
+    let number_in = |phrase: [&str; 2]| Some(find(&words, &phrase)?[0]);
+    let numbers_first = number_in(["N", KITTENS]).zip(number_in(["N", PUPPIES]));
+    let animals_first = number_in([KITTENS, "N"]).zip(number_in([PUPPIES, "N"]));
+    let Some((kittens, puppies)) = numbers_first.or(animals_first) else { return [None; 2] };
+
     let is_a_move = has(title, TAKES) || has(title, "left leaves leaving");
     let is_a_title = has(title, "game start started starting with have had has there");
-    let fits = given.is_none_or(|given| given.map(Some) == sizes);
-    if !is_a_move && (is_a_title || fits) { sizes } else { [None; 2] }
+    let is_as_given = given.is_none_or(|given| given == [kittens, puppies]);
+    if !is_a_move && (is_a_title || is_as_given) {
+        [Some(kittens), Some(puppies)]
+    } else {
+        [None; 2]
+    }
 }
 
-/// What parts an amount from the last one.
+/// What parts an amount from the last one, the slightest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Joint {
     And,
@@ -77,71 +91,133 @@ enum Joint {
     Stop,
 }
 
+/// An amount, and what stands before it.
+#[derive(Clone, Copy)]
+struct Joined {
+    joint: Joint,
+    clause: Clause,
+}
+
 pub fn clauses(terms: &[Term]) -> Result<Vec<Clause>, String> {
-    let (mut said, mut verb, mut joint) = (Vec::<(Clause, Joint)>::new(), Verb::None, Joint::Stop);
-    let (mut rest, has_claims) = (terms, terms.iter().any(|term| matches!(term, Claim(_))));
+    let mut sentence = Sentence {
+        amounts: Vec::new(),
+        verb: Verb::None,
+        joint: Joint::Stop,
+        has_claims: terms.iter().any(|term| matches!(term, Claim(_))),
+    };
+    let mut rest = terms;
     while let [term, after @ ..] = rest {
-        if let Some((mut clause, after)) = amounts::read(rest, verb == Verb::Takes) {
-            let is_a_count = clause.verb == Verb::Count;
-            let is_claimed = has_claims && clause.left == [None; 2] && !clause.is_a_half();
-            if is_a_count && (verb == Verb::Takes || said.is_empty() && !has_claims) {
-                return Err("it does not say which pile a number is from".to_owned());
-            } else if clause.verb != Verb::Takes || verb == Verb::Stands || is_claimed {
-                clause.verb = clause.verb.max(verb);
-            }
-            clause.is_bare &= !(is_a_count && has_claims);
-            said.push((clause, joint));
-            (verb, joint, rest) = (Verb::None, Joint::And, after);
-            continue;
+        if let Some((clause, after)) = amounts::read(rest, sentence.verb == Verb::Takes) {
+            sentence.add_amount(clause)?;
+            rest = after;
+        } else {
+            sentence.add_word(term, after)?;
+            rest = after;
         }
-        let mut next = after.iter().take(3).take_while(|next| !next.is_one_of(",.)|"));
-        let is_last = joint == Joint::And && next.all(Term::is_a_mark);
-        let is_open = verb == Verb::None;
-        match (*term, said.last_mut().map(|last| &mut last.0)) {
-            (Claim("left"), Some(Clause { verb: Verb::Count, .. })) if is_last => {}
-            (Claim("left") | Term::Verb(_), Some(last)) if is_last => last.verb = meaning(term),
-            (Mark(MINUS), None) if verb == Verb::Takes => return Err(term.puzzle()),
-            (Claim(_), _) if verb == Verb::Stands => {}
-            (Claim(_) | Term::Verb(_) | Mark(MINUS), _) => verb = meaning(term),
-            (Mark('('), Some(Clause { is_bare: true, .. })) => joint = Joint::Stop,
-            (Mark('(' | '→' | '='), Some(_)) if is_open => (verb, joint) = (Leaves, Joint::Stop),
-            (Mark(','), _) => joint = joint.max(Joint::Comma),
-            (Mark('|'), _) => joint = joint.max(Joint::Cell),
-            (Mark('.' | '(' | ')' | '→' | '=' | '-'), _) => joint = Joint::Stop,
-            (Mark(':' | '&' | '+' | '/'), _) => {}
-            _ => return Err(term.puzzle()),
-        }
-        rest = after;
     }
-    let said = [Joint::And, Joint::Comma, Joint::Cell].into_iter().fold(said, join);
-    let is_signed = |one: Clause| one.verb == Verb::Takes && terms[0] == Mark(MINUS);
-    let runs_on = |one: Clause| one.verb == Verb::None && one.is_a_half() || is_signed(one);
-    let is_now = terms.contains(&Claim("now")) && !terms.contains(&Term::Verb("take"));
+    let mut said = sentence.amounts;
+    for level in [Joint::And, Joint::Comma, Joint::Cell] {
+        said = join(&said, level);
+    }
+
+    // An amount after "and" should have been joined to the one before.
+    let is_left_over = |&Joined { joint, clause }: &Joined| {
+        let is_a_lone_pile = clause.verb == Verb::None && clause.is_a_half();
+        let is_signed = clause.verb == Verb::Takes && terms[0] == Mark(MINUS);
+        joint == Joint::And && (is_a_lone_pile || is_signed)
+    };
+    let says_now = terms.contains(&Claim("now")) && !terms.contains(&Term::Verb("take"));
     let fault = match said[..] {
-        [] if verb == Verb::Takes => "a number is missing",
-        [(one, _)] if one.is_a_half() && is_now => "it is not clear if these are taken or left",
-        _ if said.iter().any(|s| s.1 == Joint::And && runs_on(s.0)) => "it names a pile twice",
-        _ => return Ok(said.into_iter().map(|(clause, _)| clause).collect()),
+        [] if sentence.verb == Verb::Takes => "a number is missing",
+        [only] if only.clause.is_a_half() && says_now => {
+            "it is not clear if these are taken or left"
+        }
+        _ if said.iter().any(is_left_over) => "it names a pile twice",
+        _ => return Ok(said.iter().map(|joined| joined.clause).collect()),
     };
     Err(fault.to_owned())
 }
 
+/// The words about one player, as far as they have been read.
+struct Sentence {
+    amounts: Vec<Joined>,
+    /// The verb and the joint that the next amount will have.
+    verb: Verb,
+    joint: Joint,
+    /// Whether it has a word such as "leaves", anywhere.
+    has_claims: bool,
+}
+
+impl Sentence {
+    fn add_amount(&mut self, mut clause: Clause) -> Result<(), String> {
+        if clause.verb == Verb::Count {
+            if self.verb == Verb::Takes || (self.amounts.is_empty() && !self.has_claims) {
+                return Err("it does not say which pile a number is from".to_owned());
+            }
+            clause.is_bare &= !self.has_claims;
+        }
+        // "2 of each" is a take, unless a word says that it is what is there.
+        let may_be_left = self.has_claims && clause.left == [None; 2] && !clause.is_a_half();
+        if clause.verb != Verb::Takes || self.verb == Verb::Stands || may_be_left {
+            clause.verb = clause.verb.max(self.verb);
+        }
+        self.amounts.push(Joined { joint: self.joint, clause });
+        self.verb = Verb::None;
+        self.joint = Joint::And;
+        Ok(())
+    }
+
+    /// Takes in a word or a mark that is no amount.
+    fn add_word(&mut self, term: &Term, after: &[Term]) -> Result<(), String> {
+        // A verb may follow its amount, as in "3 kittens left."
+        let mut until_a_pause = after.iter().take(3).take_while(|next| !next.is_one_of(",.)|"));
+        let ends_the_last = self.joint == Joint::And && until_a_pause.all(Term::is_a_mark);
+        let last = self.amounts.last_mut().map(|last| &mut last.clause);
+        match (*term, last) {
+            (Claim("left"), Some(Clause { verb: Verb::Count, .. })) if ends_the_last => {}
+            (Claim("left") | Term::Verb(_), Some(last)) if ends_the_last => {
+                last.verb = verb_of(term)
+            }
+            (Mark(MINUS), None) if self.verb == Verb::Takes => return Err(term.complaint()),
+            (Claim(_), _) if self.verb == Verb::Stands => {}
+            (Claim(_) | Term::Verb(_) | Mark(MINUS), _) => self.verb = verb_of(term),
+            (Mark('('), Some(Clause { is_bare: true, .. })) => self.joint = Joint::Stop,
+            (Mark('(' | '→' | '='), Some(_)) if self.verb == Verb::None => {
+                self.verb = Verb::Leaves;
+                self.joint = Joint::Stop;
+            }
+            (Mark(','), _) => self.joint = self.joint.max(Joint::Comma),
+            (Mark('|'), _) => self.joint = self.joint.max(Joint::Cell),
+            (Mark('.' | '(' | ')' | '→' | '=' | '-'), _) => self.joint = Joint::Stop,
+            (Mark(':' | '&' | '+' | '/'), _) => {}
+            _ => return Err(term.complaint()),
+        }
+        Ok(())
+    }
+}
+
 /// Joins the amounts of two piles that only `level` parts. "2 kittens, 2 puppies" is one clause,
 /// but "2 kittens, 2 puppies, 1 kitten" is three.
-fn join(said: Vec<(Clause, Joint)>, level: Joint) -> Vec<(Clause, Joint)> {
-    let are_takes = said.iter().all(|(one, _)| one.verb <= Verb::Takes && !one.is_a_field);
-    let is_a_list = are_takes && said.iter().filter(|(one, _)| one.is_a_half()).count() > 2;
-    let belong = |one: Clause, next: Clause| match level {
-        Joint::Cell if !one.is_a_field || !next.is_a_field => None,
-        Joint::Comma if is_a_list => None,
-        _ => one.with(next),
+fn join(said: &[Joined], level: Joint) -> Vec<Joined> {
+    let clauses = || said.iter().map(|joined| joined.clause);
+    let is_a_list_of_takes = clauses()
+        .all(|clause| clause.verb <= Verb::Takes && !clause.is_a_field)
+        && clauses().filter(Clause::is_a_half).count() > 2;
+    let as_one = |clause: Clause, next: Joined| match level {
+        _ if next.joint != level => None,
+        Joint::Cell if !clause.is_a_field || !next.clause.is_a_field => None,
+        Joint::Comma if is_a_list_of_takes => None,
+        _ => clause.with(next.clause),
     };
-    let mut joined: Vec<(Clause, Joint)> = Vec::new();
-    for (one, joint) in said.into_iter().rev() {
-        match joined.last_mut().filter(|next| next.1 == level) {
-            Some(next) if let Some(both) = belong(one, next.0) => *next = (both, joint),
-            _ => joined.push((one, joint)),
+    let mut from_the_end: Vec<Joined> = Vec::new();
+    for &Joined { joint, clause } in said.iter().rev() {
+        match from_the_end.last_mut() {
+            Some(next) if let Some(clause) = as_one(clause, *next) => {
+                *next = Joined { joint, clause }
+            }
+            _ => from_the_end.push(Joined { joint, clause }),
         }
     }
-    joined.into_iter().rev().collect()
+    from_the_end.reverse();
+    from_the_end
 }

@@ -2,13 +2,19 @@
 
 mod amounts;
 mod clause;
+mod from_str;
 mod grammar;
-mod hand;
 mod readings;
 mod replay;
+mod shorthand;
+mod vocabulary;
 
+use super::one_move::{self, PlayTyped};
+use super::replay::Run;
+use super::script::{GivenSize, Size};
 use super::verdict::{Checked, Played, Tally};
-use super::{line::one_move, replay::Game, replay::Run, setting::Size, written::Written};
+use super::written::Written;
+use crate::play::WythoffGame;
 use crate::wythoff::{self, Move, Position, Review};
 use crate::{Error, Result};
 use clause::Verb;
@@ -33,7 +39,7 @@ impl Written {
     /// Checks it as a game from so many kittens and puppies. Piles that are unknown or too large
     /// are an error, and a text of several games is unreadable.
     pub fn wythoff(&self, piles: Size<(u64, u64)>) -> Result<Checked<Played<Position, Move>>> {
-        checked(self.replay(piles.given(Into::into), &[])?)
+        checked(self.replay(GivenSize::new(piles, Into::into), &[])?)
     }
 
     /// The same for each game, in a text of one or more.
@@ -41,19 +47,21 @@ impl Written {
         &self,
         piles: Size<(u64, u64)>,
     ) -> Vec<Result<Checked<Played<Position, Move>>>> {
-        let runs = self.replay_each(piles.given(Into::into), &[]);
+        let runs = self.replay_each(GivenSize::new(piles, Into::into), &[]);
         runs.into_iter().map(|run| checked(run?)).collect()
     }
 }
 
 fn checked(run: Run<Replay>) -> Result<Checked<Played<Position, Move>>> {
-    let (start, moves) = (run.game.start, run.game.takes[..run.moves].to_vec());
+    let start = run.game.start;
+    let moves = run.game.takes[..run.moves].to_vec();
     let left = moves.iter().try_fold(start, |piles, &take| piles.play(take))?;
-    let winner = (left.is_over() && run.moves > 0).then_some(2 - (run.moves % 2) as u8);
+    let (last_player, next_player) = if moves.len() % 2 == 1 { (1, 2) } else { (2, 1) };
+    let winner = (left.is_over() && !moves.is_empty()).then_some(last_player);
     let standing = match winner {
         Some(player) => format!("Player {player} wins."),
         None if left.is_over() => "There was no animal to take.".to_owned(),
-        None => format!("Player {} is to move, with {left}.", run.moves % 2 + 1),
+        None => format!("Player {next_player} is to move, with {left}."),
     };
     Ok(run.checked(Played { start, moves }, Tally::Wythoff { left, winner }, standing))
 }
@@ -68,14 +76,19 @@ impl Checked<Played<Position, Move>> {
 }
 
 /// Reads one move as a player types it. The piles are needed for "all the kittens".
-#[doc(hidden)]
 pub fn wythoff_move(text: &str, piles: Position) -> Result<Move> {
-    let part = one_move::<hand::Shorthand>(&NOTATION, text)?;
+    let part = one_move::read::<shorthand::Shorthand>(&NOTATION, text)?;
     let clause = grammar::clauses(&part.terms).map_err(Error::Input)?[0];
-    let replay = Replay::new([piles.kittens(), piles.puppies()], &[])?;
+    let replay = Replay::at(Position::new(piles.kittens(), piles.puppies())?);
     match clause.verb {
         Verb::None | Verb::Takes if !clause.is_bare => Ok(clause.amounts(piles)),
         Verb::Leaves if !clause.is_bare => Ok(replay.leading_to(&clause)?),
         _ => Err(Error::Input(NOTATION.refusal(text, "it does not say which pile"))),
+    }
+}
+
+impl PlayTyped for WythoffGame {
+    fn play_typed(&mut self, text: &str) -> Result<()> {
+        self.play(wythoff_move(text, self.piles())?)
     }
 }

@@ -2,7 +2,7 @@
 //! Every cell stays the text that it was.
 
 #[cfg(any(feature = "polars", test))]
-mod typed;
+mod values;
 
 pub(crate) struct Sheet {
     #[cfg_attr(not(any(feature = "polars", test)), expect(dead_code))]

@@ -24,16 +24,18 @@ pub fn may_be_a_date(line: &str) -> bool {
 
 /// Whether a cell holds just a day, a month and a year, in digits, and perhaps a time.
 pub fn is_a_whole_date(cell: &str) -> bool {
-    let date =
-        cell.split_once(' ').filter(|(_, time)| time.contains(":00")).map_or(cell, |two| two.0);
-    let parts =
-        Vec::from_iter(date.split(['/', '-', '.']).take(4).map(|part| part.parse::<u16>().ok()));
+    let date = match cell.split_once(' ') {
+        Some((date, time)) if time.contains(":00") => date,
+        _ => cell,
+    };
+    let parts: Vec<Option<u16>> =
+        date.split(['/', '-', '.']).take(4).map(|part| part.parse().ok()).collect();
     match parts[..] {
         [Some(a @ 1..32), Some(b @ 1..32), Some(1899..=2100)]
         | [Some(1899..=2100), Some(a @ 1..32), Some(b @ 1..32)] => a.min(b) <= 12,
         // Nobody writes an item of a list as 04.
         [Some(1..32), Some(1..32), Some(year)] => {
-            date.contains("/0") || date.contains("-0") || date.contains('/') && year > 9
+            date.contains("/0") || date.contains("-0") || (date.contains('/') && year > 9)
         }
         _ => false,
     }
@@ -42,7 +44,8 @@ pub fn is_a_whole_date(cell: &str) -> bool {
 /// Whether a cell holds just a date, in any way that a spreadsheet shows one.
 pub fn is_a_date(cell: &str) -> bool {
     let text = Text::new(cell, Commas::Separate);
-    let words = Vec::from_iter(text.tokens().into_iter().filter(|token| !token.is("- / . ,")));
+    let mut words = text.tokens();
+    words.retain(|token| !token.is("- / . ,"));
     let has_a_month = match words[..] {
         // May, April and June may be players, who write their picks beside their names.
         [one, other] if has(&words, "may april june") => {
@@ -56,7 +59,7 @@ pub fn is_a_date(cell: &str) -> bool {
 }
 
 /// Why a date stops a reader, and what to do.
-pub fn date_puzzle(date: &str) -> String {
+pub fn date_complaint(date: &str) -> String {
     format!("{} {MADE_A_DATE}", quoted(date))
 }
 

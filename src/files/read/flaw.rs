@@ -10,7 +10,7 @@ pub const STROKE: char = '~';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "plain text has no looks"))]
-pub enum Kind {
+pub enum FlawKind {
     /// It may be a move that was taken back, or a number that was crossed off the board.
     Struck,
     Raised,
@@ -25,7 +25,7 @@ pub struct Flaw {
     /// "the cell B3".
     pub place: String,
     pub text: String,
-    pub kind: Kind,
+    pub kind: FlawKind,
 }
 
 impl Flaw {
@@ -35,14 +35,14 @@ impl Flaw {
         let is_on_the_line = Some(self.line) == line;
         let is_told = |words: &str| Some(self.line) >= line && reason.contains(words);
         match self.kind {
-            Kind::Struck | Kind::Raised => is_on_the_line || is_told("struck out"),
-            Kind::Date => is_told(MADE_A_DATE) && is_told(&self.text),
-            Kind::Hidden => false,
+            FlawKind::Struck | FlawKind::Raised => is_on_the_line || is_told("struck out"),
+            FlawKind::Date => is_told(MADE_A_DATE) && is_told(&self.text),
+            FlawKind::Hidden => false,
         }
     }
 
     pub fn is_hidden(&self) -> bool {
-        self.kind == Kind::Hidden
+        self.kind == FlawKind::Hidden
     }
 
     /// What is said of it in a game that reads.
@@ -55,16 +55,16 @@ impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (place, text) = (&self.place, quoted(self.text.replace(STROKE, "").trim()));
         match self.kind {
-            Kind::Struck => write!(
+            FlawKind::Struck => write!(
                 f,
                 "{place}, {text}, has text that is struck out, which may or may not count; \
                  delete it, or take the stroke off"
             ),
-            Kind::Raised => {
+            FlawKind::Raised => {
                 write!(f, "{place} has a raised or lowered digit; write the number out")
             }
-            Kind::Date => write!(f, "{place}, {text}, {MADE_A_DATE}"),
-            Kind::Hidden => write!(
+            FlawKind::Date => write!(f, "{place}, {text}, {MADE_A_DATE}"),
+            FlawKind::Hidden => write!(
                 f,
                 "{place} has hidden text, {text}, and the game goes wrong without it; \
                  show it, or delete it"

@@ -1,33 +1,21 @@
 //! What a person's file holds, whichever program saved it: its text, or its grid of cells.
 
-#[cfg(feature = "cli")]
-mod formats;
-#[cfg(feature = "cli")]
-mod ink;
-#[cfg(feature = "cli")]
-mod ods_formats;
-#[cfg(feature = "cli")]
-mod office;
-#[cfg(feature = "cli")]
-mod word;
-#[cfg(feature = "cli")]
-mod workbook;
-#[cfg(feature = "cli")]
-mod xml;
-
 mod dates;
 mod flaw;
 mod grid;
-mod printed;
+#[cfg(feature = "cli")]
+mod office;
 mod sizes;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-pub use dates::{date_puzzle, is_a_date, is_a_whole_date, is_a_year, may_be_a_date};
+pub use dates::{date_complaint, is_a_date, is_a_whole_date, is_a_year, may_be_a_date};
+pub use flaw::Flaw;
 #[cfg(feature = "papers")]
-pub use flaw::{Flaw, STROKE};
-pub use grid::{Row, Separator, Sheet, is_a_remark, split, starts};
-pub use printed::keep_the_news;
+pub use flaw::STROKE;
+pub use grid::{Row, Separator, Sheet, is_a_remark, split, starts, tidy_line};
+#[cfg(feature = "papers")]
+pub use sizes::read_bounded;
 use sizes::within_the_limit;
 pub use sizes::{MAX_BYTES, MAX_FILE_BYTES};
 
@@ -76,7 +64,7 @@ pub fn as_saved(bytes: &[u8], advice: &str) -> Result<Saved, String> {
 }
 
 /// The sheets of a game's file, with one spelling for each sign, or why it has none.
-pub fn from_bytes(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
+pub fn sheets_of_bytes(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
     Ok(match as_saved(bytes, "save the game as plain text or CSV")? {
         Saved::Text(text) => vec![Sheet::of_text(&text)],
         Saved::Sheets(sheets) => sheets.into_iter().map(Sheet::tidied).collect(),
@@ -84,7 +72,7 @@ pub fn from_bytes(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
 }
 
 /// The one sheet of a text. This leaves the decoder's tables out of the play page.
-pub fn from_text(text: &str) -> Result<Vec<Sheet>, String> {
+pub fn sheets_of_text(text: &str) -> Result<Vec<Sheet>, String> {
     within_the_limit(text.len())?;
     Ok(vec![Sheet::of_text(text)])
 }

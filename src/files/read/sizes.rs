@@ -1,4 +1,7 @@
-//! How large a file may be.
+//! How large a file may be, and reading no more than that.
+
+#[cfg(feature = "papers")]
+use std::io::{self, Read};
 
 /// The longest text that is read: 1 MiB. A longer one is unreadable at once.
 pub const MAX_BYTES: usize = 1 << 20;
@@ -14,4 +17,12 @@ pub fn within_the_limit(length: usize) -> Result<(), String> {
         return Err(format!("the text is over the limit of {} MiB", MAX_BYTES >> 20));
     }
     Ok(())
+}
+
+/// Reads up to one byte past the limit, which is enough to refuse a file however long it goes on.
+#[cfg(feature = "papers")]
+pub fn read_bounded(source: impl Read, most_bytes: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

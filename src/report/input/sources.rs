@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::watched::Watched;
@@ -40,9 +39,8 @@ pub struct Sources {
 impl Sources {
     pub fn bytes(&mut self, path: &Path, limit: usize) -> Result<Vec<u8>> {
         self.watched.add(path);
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take((limit << 20) as u64 + 1).read_to_end(&mut bytes))
+        let bytes = File::open(path)
+            .and_then(|file| files::read_bounded(file, limit << 20))
             .map_err(|cause| Error::reading(path, &cause))?;
         if bytes.len() > limit << 20 {
             return Err(Error::Input(format!(

@@ -27,7 +27,7 @@ impl OwnGames {
         let mut read = |path: &Path| -> Result<_> {
             Ok((
                 path.display().to_string(),
-                Written::from_bytes(&sources.bytes(path, check::MAX_FILE_BYTES >> 20)?),
+                Written::from_bytes(&sources.bytes(path, crate::files::MAX_FILE_BYTES >> 20)?),
             ))
         };
         if let Some(file) = &options.game {

@@ -92,7 +92,8 @@ impl fmt::Display for Searches {
         else {
             return Ok(());
         };
-        let (fewest, ways) = (words::count(*moves, "move"), shortest_solutions.count("way"));
+        let (fewest, ways) =
+            (words::count(*moves, "move"), frogs::search::count_of_ways(shortest_solutions, "way"));
         write!(f, "{}, {green} against {blue} takes {fewest}, in {ways}.", self.when())?;
         if self.rules.is_usual() {
             Ok(())

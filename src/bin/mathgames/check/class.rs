@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use mathgames::Error;
 use mathgames::check::{Checked, Verdict};
+use mathgames::internal::check::standing;
 use mathgames::internal::words;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -12,7 +13,9 @@ use serde_json::{Value, json};
 /// The files that are named, and those in each folder or below it, in the order of their names.
 pub fn files(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Error> {
     let mut files = Vec::new();
-    paths.iter().for_each(|path| gather(path, &mut files));
+    for path in paths {
+        gather(path, &mut files);
+    }
     if files.is_empty() {
         return Err(Error::Input(format!("there is no file in {}", paths[0].display())));
     }
@@ -41,7 +44,7 @@ fn gather(path: &Path, files: &mut Vec<PathBuf>) {
 /// What one game comes to.
 pub struct Mark {
     pub verdict: Verdict,
-    /// Its JSON.
+    /// Its JSON. A game has a `file` only in a class, and a `number` only in a file of several.
     pub fields: Value,
     /// The result or the error, in words.
     outcome: String,
@@ -50,38 +53,33 @@ pub struct Mark {
 }
 
 impl Mark {
-    /// A file that cannot be opened, or a game with no size, is unreadable. A game has its file
-    /// only in a class, and its number only in a file of several.
-    pub fn of(
-        (file, number): (Option<&Path>, Option<usize>),
-        checked: Result<Checked<impl Serialize>, Error>,
-    ) -> Self {
-        let mut mark = match checked {
-            Ok(checked) => {
-                let error = checked.first_error.as_ref();
-                let outcome =
-                    error.map_or(checked.standing().to_owned(), |error| format!("{error}."));
-                Self {
-                    verdict: checked.verdict,
-                    fields: json!(checked),
-                    outcome,
-                    in_full: checked.to_string(),
-                }
-            }
-            Err(cause) => {
-                let error = json!({"step": null, "line": null, "reason": cause.to_string()});
-                let fields = json!({"verdict": Verdict::Unreadable, "first_error": error, "moves": 0, "notes": []});
-                let (outcome, in_full) = (format!("{cause}."), format!("Unreadable: {cause}."));
-                Self { verdict: Verdict::Unreadable, fields, outcome, in_full }
-            }
+    pub fn of(checked: Result<Checked<impl Serialize>, Error>) -> Self {
+        let checked = match checked {
+            Ok(checked) => checked,
+            Err(cause) => return Self::unreadable(&cause),
         };
-        if let Some(file) = file {
-            mark.fields["file"] = file.display().to_string().into();
+        let outcome = match &checked.first_error {
+            Some(error) => format!("{error}."),
+            None => standing(&checked).to_owned(),
+        };
+        Self {
+            verdict: checked.verdict,
+            fields: json!(checked),
+            outcome,
+            in_full: checked.to_string(),
         }
-        if let Some(number) = number {
-            mark.fields["number"] = number.into();
+    }
+
+    /// For a file that cannot be opened, or a game with no size.
+    fn unreadable(cause: &Error) -> Self {
+        let verdict = Verdict::Unreadable;
+        let error = json!({"step": null, "line": null, "reason": cause.to_string()});
+        Self {
+            verdict,
+            fields: json!({"verdict": verdict, "first_error": error, "moves": 0, "notes": []}),
+            outcome: format!("{cause}."),
+            in_full: format!("Unreadable: {cause}."),
         }
-        mark
     }
 
     /// Its file, and which game of that it is.
@@ -127,16 +125,11 @@ pub fn table(marks: &[Mark]) -> String {
         }
     }
     let counts = ["finished", "unfinished", "illegal", "unreadable"].map(|verdict| {
-        format!(
-            "{} {verdict}",
-            marks.iter().filter(|mark| mark.fields["verdict"] == verdict).count()
-        )
+        let count = marks.iter().filter(|mark| mark.fields["verdict"] == verdict).count();
+        format!("{count} {verdict}")
     });
-    format!(
-        "{table}\n{}: {}.",
-        words::count(marks.len() as u64, "game"),
-        words::listing(counts, "and")
-    )
+    let games = words::count(marks.len() as u64, "game");
+    format!("{table}\n{games}: {}.", words::listing(counts, "and"))
 }
 
 pub fn sheet(marks: &[Mark], figures: &[&str]) -> io::Result<()> {
@@ -145,7 +138,9 @@ pub fn sheet(marks: &[Mark], figures: &[&str]) -> io::Result<()> {
     let first = ["file", "verdict", "moves", "step", "line", "reason"];
     let mut names = [&first, figures, &["players", "setting", "notes", "read_as"]].concat();
     // It comes last, so that the other columns are always in the same places.
-    names.extend(marks.iter().any(|mark| mark.fields["number"].is_number()).then_some("number"));
+    if marks.iter().any(|mark| mark.fields["number"].is_number()) {
+        names.push("number");
+    }
     // Without the byte-order mark, Excel garbles a name such as Zoë.
     let mut sheet = csv::Writer::from_writer(Vec::from("\u{feff}"));
     sheet.write_record(&names)?;

@@ -3,14 +3,16 @@
 mod class;
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish};
-use mathgames::check::{self, Checked, Size, Verdict, Written};
+use mathgames::check::{Checked, Size, Verdict, Written};
 use mathgames::factor::{Position, Review, Solver};
+use mathgames::internal::check::{MAX_FILE_BYTES, one_of_several, without_the_game};
+use mathgames::internal::file::read_bounded;
 use mathgames::internal::words;
 use mathgames::{Error, limits};
 use serde::Serialize;
@@ -91,21 +93,21 @@ pub fn factor(Factor { board, exact, games, rules }: Factor) -> Outcome {
         }
         Ok(checked)
     };
-    let check = |written: &Written| written.factor_games(stated_or(board), rules.rules());
+    let check = |written: &Written| written.factor_games(size_from(board), rules.rules());
     games.check(&["a_points", "b_points", "margin"], check, review)
 }
 
 pub fn frogs(Frogs { green, blue, games, rules }: Frogs) -> Outcome {
-    let check = |written: &Written| written.frogs_games(stated_or(green.zip(blue)), rules.rules());
+    let check = |written: &Written| written.frogs_games(size_from(green.zip(blue)), rules.rules());
     games.check(&["hops", "slides", "minimum"], check, |checked| checked.review())
 }
 
 pub fn wythoff(Wythoff { kittens, puppies, games }: Wythoff) -> Outcome {
-    let check = |written: &Written| written.wythoff_games(stated_or(kittens.zip(puppies)));
+    let check = |written: &Written| written.wythoff_games(size_from(kittens.zip(puppies)));
     games.check(&["left.kittens", "left.puppies", "winner"], check, |checked| checked.review())
 }
 
-fn stated_or<T>(flags: Option<T>) -> Size<T> {
+fn size_from<T>(flags: Option<T>) -> Size<T> {
     flags.map_or(Size::Stated, Size::Exactly)
 }
 
@@ -135,9 +137,13 @@ impl Games {
         review: impl Fn(&Checked<G>) -> Result<Checked<R>, Error>,
     ) -> Outcome {
         let is_a_class = self.are_a_class();
-        let (mut marks, mut highest) = (Vec::new(), 0);
+        let mut marks = Vec::new();
+        let mut worst_status = 0;
         for file in class::files(&self.paths)? {
-            let mut games = read(&file).map_or_else(|error| vec![Err(error)], |text| check(&text));
+            let mut games = match read(&file) {
+                Ok(written) => check(&written),
+                Err(error) => vec![Err(error)],
+            };
             let are_several = games.len() > 1;
             if !is_a_class && !are_several {
                 let checked = review(&games.remove(0)?)?;
@@ -145,19 +151,25 @@ impl Games {
                 return Ok(ExitCode::from(status(checked.verdict)));
             }
             for (number, checked) in (1..).zip(games) {
-                let place = (is_a_class.then_some(&*file), are_several.then_some(number));
-                let mark = if self.json || !is_a_class {
-                    class::Mark::of(place, checked.and_then(|checked| review(&checked)))
+                // A table of games has no review.
+                let mut mark = if self.json || !is_a_class {
+                    class::Mark::of(checked.and_then(|checked| review(&checked)))
                 } else {
-                    class::Mark::of(place, checked.map(|checked| checked.with((), None)))
+                    class::Mark::of(checked.map(|checked| without_the_game(&checked)))
                 };
-                highest = highest.max(status(mark.verdict));
+                if is_a_class {
+                    mark.fields["file"] = file.display().to_string().into();
+                }
+                if are_several {
+                    mark.fields["number"] = number.into();
+                }
+                worst_status = worst_status.max(status(mark.verdict));
                 if self.json {
                     output::json(&mark.fields)?;
                 } else if is_a_class {
                     marks.push(mark);
                 } else {
-                    output::text(check::one_of_several(number, &mark.in_full))?;
+                    output::text(one_of_several(number, &mark.in_full))?;
                 }
             }
         }
@@ -166,7 +178,7 @@ impl Games {
         } else if is_a_class && !self.json {
             output::text(class::table(&marks))?;
         }
-        Ok(ExitCode::from(highest))
+        Ok(ExitCode::from(worst_status))
     }
 }
 
@@ -180,18 +192,11 @@ fn status(verdict: Verdict) -> u8 {
 
 fn read(path: &Path) -> Result<Written, Error> {
     let bytes = if path == Path::new("-") {
-        enough_of(io::stdin())
+        read_bounded(io::stdin(), MAX_FILE_BYTES)
     } else {
-        File::open(path).and_then(enough_of)
+        File::open(path).and_then(|file| read_bounded(file, MAX_FILE_BYTES))
     };
     let bytes =
         bytes.map_err(|cause| Error::Input(format!("cannot read {}: {cause}", path.display())))?;
     Ok(Written::from_bytes(&bytes))
-}
-
-/// One byte past the limit is enough to refuse a file, however long it goes on.
-fn enough_of(source: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source.take(check::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

@@ -1,9 +1,10 @@
 //! How each game looks in plain text, and its rules in brief.
 
-use mathgames::internal::play::{FactorGame, FrogsGame, Game, WythoffGame};
+use mathgames::internal::check::PlayTyped;
+use mathgames::internal::play::{FactorGame, FrogsGame, WythoffGame};
 use mathgames::internal::words;
 
-pub trait Board: Game {
+pub trait Board: PlayTyped {
     /// The rules, and how to type a move.
     fn rules(&self) -> String;
 

@@ -65,7 +65,7 @@ fn take_turn<G: Board>(game: &mut G) -> Result<bool, Failure> {
                 continue;
             }
             "undo" | "u" | "back" => game.undo(),
-            _ => game.play(&line),
+            _ => game.play_typed(&line),
         };
         match changed {
             Ok(()) => return Ok(true),
