@@ -19,3 +19,21 @@ pub mod play {
         Computer, FactorGame, FactorOpponent, FrogsGame, Game, Hint, WythoffGame, WythoffOpponent,
     };
 }
+
+/// What the macros that run inside a notebook's cell expand to.
+#[cfg(feature = "papers")]
+pub mod hooks {
+    pub use crate::notebook::hooks::{
+        AsResult, ByClone, ByDebug, ByShow, NoClone, Probe, RunningCell, complain, spare,
+    };
+}
+
+#[cfg(feature = "polars")]
+pub use crate::notebook::signed::with_signs;
+
+#[cfg(feature = "papers")]
+pub mod study {
+    pub use crate::study::factor::board::board;
+    pub use crate::study::factor::games::computer_game;
+    pub use crate::study::wythoff::charts::grundy;
+}

@@ -74,7 +74,9 @@ fn an_error_is_a_sentence_among_the_other_things() {
 #[test]
 fn a_single_point_is_no_plural() {
     let game = factor::Position::new(10).unwrap().play(7).unwrap();
-    assert!(study::factor::board(&game).unwrap().svg().unwrap().contains("B: 1 point\n"));
+    assert!(
+        mathgames::internal::study::board(&game).unwrap().svg().unwrap().contains("B: 1 point\n")
+    );
 }
 
 #[test]

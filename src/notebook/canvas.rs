@@ -9,8 +9,9 @@ use crate::exhibit::style;
 const SIZE: (u32, u32) = (960, 600);
 
 /// What [`canvas`] hands over to draw on. It follows plotters's releases.
-pub type Page<'a> = DrawingArea<BitMapBackend<'a>, Shift>;
-type Drawn = Result<(), Box<dyn std::error::Error>>;
+pub type Canvas<'a> = DrawingArea<BitMapBackend<'a>, Shift>;
+type AnyError = Box<dyn std::error::Error>;
+type Drawn = Result<(), AnyError>;
 
 /// Shows whatever `draw` puts on a white page of 960 by 600 pixels. The font `sans-serif` is
 /// ready. `alt` describes the picture for a reader who cannot see it.
@@ -24,15 +25,12 @@ type Drawn = Result<(), Box<dyn std::error::Error>>;
 /// });
 /// assert!(output.html().contains("<img alt=\"A blue disc.\""));
 /// ```
-pub fn canvas(alt: &str, draw: impl FnOnce(&Page) -> Drawn) -> Output {
+pub fn canvas(alt: &str, draw: impl FnOnce(&Canvas) -> Drawn) -> Output {
     paint(alt, Box::new(draw)).unwrap_or_else(Output::error)
 }
 
 // Not generic, so that a cell does not have to compile the encoder again.
-fn paint(
-    alt: &str,
-    draw: Box<dyn FnOnce(&Page) -> Drawn + '_>,
-) -> Result<Output, Box<dyn std::error::Error>> {
+fn paint(alt: &str, draw: Box<dyn FnOnce(&Canvas) -> Drawn + '_>) -> Result<Output, AnyError> {
     style::load_font();
     let mut pixels = vec![u8::MAX; 3 * (SIZE.0 * SIZE.1) as usize];
     draw(&BitMapBackend::with_buffer(&mut pixels, SIZE).into_drawing_area())?;

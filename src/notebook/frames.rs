@@ -66,11 +66,8 @@ impl Table {
 /// ```
 pub fn points(frame: &impl IntoLazy, x: &str, y: &str) -> Result<Vec<(f64, f64)>> {
     let frame = collected(frame.lazy())?;
-    Ok(numbers(&frame, x)?
-        .into_iter()
-        .zip(numbers(&frame, y)?)
-        .filter_map(|(x, y)| x.zip(y))
-        .collect())
+    let (across, up) = (numbers(&frame, x)?, numbers(&frame, y)?);
+    Ok(across.into_iter().zip(up).filter_map(|(x, y)| x.zip(y)).collect())
 }
 
 impl Show for DataFrame {

@@ -15,14 +15,14 @@ use std::collections::BTreeMap;
 use std::fmt::{Arguments, Debug, Display};
 use std::panic::{self, PanicHookInfo};
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, PoisonError};
 use std::thread::{self, JoinHandle, ThreadId};
 use std::time::Duration;
 
-use super::output::Forms;
-use super::{Output, Show, send};
+use super::our_kernel::{fail, marked, stop_if_interrupted, take_failure, tell};
+use super::output::{Forms, Output};
+use super::show::Show;
 use crate::kernel::signal::{STOP_FILE, Signal};
 use crate::limits::interrupt;
 use crate::{Error, Result};
@@ -33,9 +33,9 @@ use crate::{Error, Result};
 #[macro_export]
 macro_rules! begin_cell {
     ($($variable:ident)*) => {
-        let _cell = $crate::notebook::hooks::Running::begin(::std::vec![$({
-            use $crate::notebook::hooks::{ByClone as _, NoClone as _};
-            (::std::stringify!($variable), (&$crate::notebook::hooks::Value(&$variable)).spare())
+        let _cell = $crate::internal::hooks::RunningCell::begin(::std::vec![$({
+            use $crate::internal::hooks::{ByClone as _, NoClone as _};
+            (::std::stringify!($variable), (&$crate::internal::hooks::Probe(&$variable)).spare())
         }),*]);
     };
 }
@@ -46,7 +46,7 @@ macro_rules! begin_cell {
 macro_rules! cell_eprintln {
     () => { $crate::cell_eprintln!("") };
     ($($format:tt)*) => {
-        $crate::notebook::hooks::complain(
+        $crate::internal::hooks::complain(
             ::std::any::type_name_of_val(&|| ()),
             ::std::format_args!($($format)*),
         )
@@ -59,15 +59,14 @@ macro_rules! cell_eprintln {
 #[macro_export]
 macro_rules! last_line {
     ($value:expr) => {{
-        use $crate::notebook::hooks::{AsResult as _, ByDebug as _, ByShow as _};
-        $crate::notebook::Show::evcxr_display(&(&&&$crate::notebook::hooks::Value(&$value)).last());
+        use $crate::internal::hooks::{AsResult as _, ByDebug as _, ByShow as _};
+        $crate::notebook::Show::evcxr_display(&(&&&$crate::internal::hooks::Probe(&$value)).last());
         ""
     }};
 }
 
 type Spare = Option<Box<dyn Any>>;
 
-static HAS_FAILED: AtomicBool = AtomicBool::new(false);
 /// From any thread, since a search hands its threads' panics on to the cell.
 static LAST_PANIC: Mutex<Option<Signal<Forms<'static>>>> = Mutex::new(None);
 thread_local! {
@@ -75,16 +74,17 @@ thread_local! {
 }
 
 /// A cell that is running. However the cell ends, this is dropped.
-pub struct Running {
+pub struct RunningCell {
     /// The thread that looks out for an interrupt ends when the sender is dropped.
     lookout: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
 }
 
-impl Running {
+impl RunningCell {
+    /// Puts the copies by, and starts to look out for a panic or an interrupt.
     pub fn begin(spares: Vec<(&str, Spare)>) -> Self {
         let spares = spares.into_iter().filter_map(|(name, copy)| Some((name.to_owned(), copy?)));
         let spares: BTreeMap<_, _> = spares.collect();
-        send::tell(&Signal::Began { spares: spares.keys().cloned().collect() });
+        tell(&Signal::Began { spares: spares.keys().cloned().collect() });
         SPARES.with_borrow_mut(|kept| kept.extend(spares));
 
         let cell = thread::current().id();
@@ -106,7 +106,7 @@ impl Running {
     }
 }
 
-impl Drop for Running {
+impl Drop for RunningCell {
     fn drop(&mut self) {
         if let Some((running, lookout)) = self.lookout.take() {
             drop(running);
@@ -115,13 +115,13 @@ impl Drop for Running {
         interrupt::set(false);
         if thread::panicking() {
             let noted = LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner).take();
-            send::tell(&noted.unwrap_or(Signal::Failed("the cell panicked".to_owned())));
+            tell(&noted.unwrap_or(Signal::Failed("the cell panicked".to_owned())));
         }
-        if !HAS_FAILED.swap(false, Relaxed) && !thread::panicking() {
+        if !take_failure() && !thread::panicking() {
             SPARES.take();
         }
-        eprintln!("{}", send::marked(&Signal::Over));
-        send::tell(&Signal::Over);
+        eprintln!("{}", marked(&Signal::Over));
+        tell(&Signal::Over);
     }
 }
 
@@ -129,7 +129,7 @@ impl Drop for Running {
 fn note_panic(panic: &PanicHookInfo, cell: ThreadId) {
     let message = panic.payload_as_str().unwrap_or("the cell panicked").to_owned();
     if thread::current().id() != cell {
-        send::tell(&Signal::Complained(format!("A thread panicked: {message}\n")));
+        tell(&Signal::Complained(format!("A thread panicked: {message}\n")));
     }
     let in_cell = panic.location().filter(|at| Path::new(at.file()) == Path::new("src/lib.rs"));
     let place = in_cell.map(|at| (at.line() as usize, at.column() as usize));
@@ -137,23 +137,12 @@ fn note_panic(panic: &PanicHookInfo, cell: ThreadId) {
         Some(Signal::Panicked { message, place });
 }
 
-/// Ends the cell as a panic would, so that nothing is shown that an interrupt may have cut short.
-pub(super) fn stop_if_interrupted() {
-    if interrupt::check().is_err() && !thread::panicking() {
-        panic::resume_unwind(Box::new(Error::Interrupted));
-    }
-}
-
-pub(super) fn fail(cause: impl Display) {
-    HAS_FAILED.store(true, Relaxed);
-    send::tell(&Signal::Failed(cause.to_string()));
-}
-
+/// What `eprintln!` does in a cell. `caller` names the function that used it.
 pub fn complain(caller: &str, text: Arguments) {
     if caller.contains("::EvcxrUserCodeError as ") {
         fail(text);
     } else {
-        send::tell(&Signal::Complained(format!("{text}\n")));
+        tell(&Signal::Complained(format!("{text}\n")));
     }
 }
 
@@ -165,53 +154,63 @@ pub fn spare<T: 'static>(variable: &str) -> Result<T> {
 
 /// The traits below ask what a value can do. Of those with the same method, the compiler takes the
 /// first that fits, in the order that they are written in here.
-pub struct Value<'a, T: ?Sized>(pub &'a T);
+pub struct Probe<'a, T: ?Sized>(pub &'a T);
 
+/// A variable that can be cloned has a spare.
 pub trait ByClone {
+    /// The copy.
     fn spare(&self) -> Spare;
 }
 
-impl<T: Clone + 'static> ByClone for Value<'_, T> {
+impl<T: Clone + 'static> ByClone for Probe<'_, T> {
     fn spare(&self) -> Spare {
         Some(Box::new(self.0.clone()))
     }
 }
 
+/// Any other has none.
 pub trait NoClone {
+    /// Nothing.
     fn spare(&self) -> Spare {
         None
     }
 }
 
-impl<T> NoClone for &Value<'_, T> {}
+impl<T> NoClone for &Probe<'_, T> {}
 
+/// A last line that can show itself.
 pub trait ByShow {
+    /// Its own output.
     fn last(&self) -> Output;
 }
 
-impl<T: Show + ?Sized> ByShow for &&Value<'_, T> {
+impl<T: Show + ?Sized> ByShow for &&Probe<'_, T> {
     fn last(&self) -> Output {
         self.0.output()
     }
 }
 
+/// Any other `Result`.
 pub trait AsResult {
+    /// Its error, or the `Debug` form of its value.
     fn last(&self) -> Output;
 }
 
-impl<T: Debug, E: Display> AsResult for &Value<'_, Result<T, E>> {
+impl<T: Debug, E: Display> AsResult for &Probe<'_, Result<T, E>> {
     fn last(&self) -> Output {
         self.0.as_ref().map_or_else(Output::error, |value| Output::value(format_args!("{value:?}")))
     }
 }
 
+/// Any other last line.
 pub trait ByDebug<T: ?Sized> {
+    /// Its `Debug` form.
     fn last(&self) -> Output
     where
         T: Debug;
 }
 
-impl<T: ?Sized> ByDebug<T> for Value<'_, T> {
+impl<T: ?Sized> ByDebug<T> for Probe<'_, T> {
     fn last(&self) -> Output
     where
         T: Debug,

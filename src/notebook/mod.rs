@@ -17,47 +17,32 @@ mod canvas;
 #[cfg(feature = "polars")]
 mod frames;
 mod games;
-#[doc(hidden)]
-pub mod hooks;
+pub(crate) mod hooks;
+mod our_kernel;
 mod output;
+mod plain_evcxr;
 #[cfg(feature = "polars")]
 mod plot;
-mod send;
 #[cfg(feature = "polars")]
 mod sheet;
 #[cfg(feature = "polars")]
 mod shortcuts;
+mod show;
 #[cfg(feature = "polars")]
-mod signed;
+pub(crate) mod signed;
 mod values;
 
 #[cfg(feature = "polars")]
 #[doc(inline)]
 pub use crate::signed_frame as df;
-pub use canvas::{Page, canvas};
+pub use canvas::{Canvas, canvas};
 pub use output::Output;
+pub use show::Show;
 #[cfg(feature = "polars")]
 pub use {
     frames::{IntoLazy, points},
     plot::{Columns, Plot},
     sheet::read_csv,
     shortcuts::{Frame, list},
-    signed::{len, with_signs},
+    signed::len,
 };
-
-/// Anything that can be the last expression of a cell.
-pub trait Show {
-    /// Its forms as text, as HTML and as a picture.
-    fn output(&self) -> Output;
-
-    /// Shows it at once, from anywhere in a cell, as in a loop. If it is an error, or holds one, the
-    /// cell goes on but has failed.
-    fn show(&self) {
-        send::shown(&|| self.output());
-    }
-
-    /// Hands [`output`](Self::output) to the kernel, which calls this by name.
-    fn evcxr_display(&self) {
-        send::last_line(&self.output());
-    }
-}

@@ -40,7 +40,7 @@ enum Part {
     },
     Table {
         caption: String,
-        columns: Vec<ShownColumn>,
+        columns: Vec<SavedColumn>,
     },
     Picture {
         alt: String,
@@ -52,7 +52,7 @@ enum Part {
 }
 
 #[derive(Clone, Debug, Serialize)]
-struct ShownColumn {
+struct SavedColumn {
     heading: String,
     numeric: bool,
     cells: Vec<String>,
@@ -126,27 +126,27 @@ impl Output {
             .replace("class=\"text\"", "style=\"text-align: left\"")
             .replace(" class=\"number\"", "");
         let html = format!("{}{table}", paragraph(whole.caption()));
-        let shown = |column: &Column| ShownColumn {
+        let saved = |column: &Column| SavedColumn {
             heading: column.heading().to_owned(),
             numeric: column.is_numeric(),
             cells: column.shown(),
         };
-        let columns = whole.columns().iter().map(shown).collect();
+        let columns = whole.columns().iter().map(saved).collect();
         let parts = vec![Part::Table { caption: whole.caption().to_owned(), columns }];
         Self { text: whole.to_string().trim_start_matches('\n').to_owned(), html, parts }
     }
 
     pub(super) fn picture(png: &[u8], alt: &str, caption: &str) -> Self {
         let png = BASE64_STANDARD.encode(png);
-        let under = Some(caption).filter(|caption| !caption.is_empty());
+        let under = if caption.is_empty() {
+            String::new()
+        } else {
+            format!("<figcaption>{}</figcaption>", escape_html(caption))
+        };
         let html = format!(
             "<figure style=\"margin: 0\"><img alt=\"{}\" width=\"{WIDTH}\" \
-             src=\"data:image/png;base64,{png}\">{}</figure>",
+             src=\"data:image/png;base64,{png}\">{under}</figure>",
             escape_html(alt),
-            under.map_or(String::new(), |it| format!(
-                "<figcaption>{}</figcaption>",
-                escape_html(it)
-            ))
         );
         let parts = vec![Part::Picture { alt: alt.to_owned(), caption: caption.to_owned(), png }];
         Self { text: format!("[{alt}]\n\n{caption}").trim_end().to_owned(), html, parts }
@@ -188,9 +188,9 @@ impl Output {
         Forms { text: &self.text, html: &self.html, png: first_picture, parts }
     }
 
-    /// The cause of each error in it.
-    pub(super) fn errors(&self) -> impl Iterator<Item = &str> {
-        self.parts.iter().filter_map(|part| match part {
+    /// The cause of the first error in it.
+    pub(super) fn first_error(&self) -> Option<&str> {
+        self.parts.iter().find_map(|part| match part {
             Part::Error { text } => text.strip_prefix(ERROR),
             _ => None,
         })

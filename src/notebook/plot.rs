@@ -12,7 +12,7 @@ use crate::exhibit::wording::{Along, Wording, qualified};
 use crate::{Error, Result};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum PlotKind {
     Scatter,
     Line,
     Bars,
@@ -22,7 +22,7 @@ pub(super) enum Kind {
 
 /// The name of a column, or a list of names.
 pub trait Columns {
-    #[doc(hidden)]
+    /// The names, in order.
     fn names(&self) -> Vec<String>;
 }
 
@@ -77,7 +77,7 @@ impl<T: Columns + ?Sized> Columns for &T {
 #[must_use]
 pub struct Plot {
     frame: LazyFrame,
-    kind: Kind,
+    kind: PlotKind,
     x: String,
     y: Vec<String>,
     by: Option<String>,
@@ -87,7 +87,7 @@ pub struct Plot {
 }
 
 impl Plot {
-    pub(super) fn new(frame: LazyFrame, kind: Kind, x: &str, y: Vec<String>) -> Self {
+    pub(super) fn new(frame: LazyFrame, kind: PlotKind, x: &str, y: Vec<String>) -> Self {
         Self { frame, kind, x: x.into(), y, by: None, title: None, axes: None, bins: None }
     }
 
@@ -120,7 +120,8 @@ impl Plot {
     pub fn chart(&self) -> Result<Chart> {
         let Self { kind, x, y, .. } = self;
         let frame = collected(self.frame.clone())?;
-        let is_named = *kind == Kind::Bars && !column(&frame, x)?.dtype().is_primitive_numeric();
+        let is_named =
+            *kind == PlotKind::Bars && !column(&frame, x)?.dtype().is_primitive_numeric();
         let (names, across) = match is_named {
             true => (texts(&frame, x)?, Vec::new()),
             false => (Vec::new(), numbers(&frame, x)?),
@@ -130,8 +131,10 @@ impl Plot {
         }
         let unnamed = (x.clone(), "How many".to_owned());
         let (x_title, y_title) = self.axes.as_ref().unwrap_or(&unnamed);
-        let blank = Chart::new(self.title.as_deref().unwrap_or_default(), x_title, y_title);
-        let mut chart = self.bins.into_iter().fold(blank, Chart::bins);
+        let mut chart = Chart::new(self.title.as_deref().unwrap_or_default(), x_title, y_title);
+        if let Some(count) = self.bins {
+            chart = chart.bins(count);
+        }
         let groups = self.groups(&frame)?;
         for name in y {
             let up = numbers(&frame, name)?;
@@ -140,12 +143,12 @@ impl Plot {
                 let points = rows.iter().filter_map(|&row| across[row].zip(up[row]));
                 let bars = rows.iter().filter_map(|&row| names[row].as_ref().zip(up[row]));
                 chart = match kind {
-                    Kind::Scatter => chart.points(&label, points),
-                    Kind::Line => chart.line(&label, points),
-                    Kind::Bars if is_named => chart.named_bars(&label, bars),
-                    Kind::Bars => chart.bars(&label, points),
-                    Kind::Histogram => chart.histogram(&label, points.map(|(value, _)| value)),
-                    Kind::Grid => chart.squares(&label, points),
+                    PlotKind::Scatter => chart.points(&label, points),
+                    PlotKind::Line => chart.line(&label, points),
+                    PlotKind::Bars if is_named => chart.named_bars(&label, bars),
+                    PlotKind::Bars => chart.bars(&label, points),
+                    PlotKind::Histogram => chart.histogram(&label, points.map(|(value, _)| value)),
+                    PlotKind::Grid => chart.squares(&label, points),
                 };
             }
         }
@@ -154,8 +157,8 @@ impl Plot {
 
     fn wording(&self) -> Wording {
         let (title, axis) = match self.kind {
-            Kind::Histogram => (("The spread of ", String::new()), Along::X),
-            Kind::Bars => (("", format!(" by {}", self.x)), Along::Y),
+            PlotKind::Histogram => (("The spread of ", String::new()), Along::X),
+            PlotKind::Bars => (("", format!(" by {}", self.x)), Along::Y),
             _ => (("", format!(" against {}", self.x)), Along::Y),
         };
         Wording {
@@ -199,6 +202,9 @@ impl Show for Plot {
 
 fn texts(frame: &DataFrame, name: &str) -> Result<Vec<Option<String>>> {
     let column = column(frame, name)?;
-    let text = |row| column.get(row).ok().filter(|it| !it.is_null()).map(|it| text_of(&it));
+    let text = |row| match column.get(row) {
+        Ok(value) if !value.is_null() => Some(text_of(&value)),
+        _ => None,
+    };
     Ok((0..frame.height()).map(text).collect())
 }

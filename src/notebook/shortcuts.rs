@@ -7,7 +7,7 @@ use polars::prelude::{
 };
 
 use super::frames::{IntoLazy, collected, column, numbers, refused};
-use super::plot::{Columns, Kind, Plot};
+use super::plot::{Columns, Plot, PlotKind};
 use super::signed::with_sign;
 use crate::exhibit::Table;
 use crate::{Error, Result, files};
@@ -26,28 +26,28 @@ use crate::{Error, Result, files};
 pub trait Frame: IntoLazy {
     /// A point for each row. `y` is a column, or several such as `["a_points", "b_points"]`.
     fn scatter(&self, x: &str, y: impl Columns) -> Plot {
-        Plot::new(self.lazy(), Kind::Scatter, x, y.names())
+        Plot::new(self.lazy(), PlotKind::Scatter, x, y.names())
     }
 
     /// A line through the rows, in their order, for each column of `y`.
     fn line(&self, x: &str, y: impl Columns) -> Plot {
-        Plot::new(self.lazy(), Kind::Line, x, y.names())
+        Plot::new(self.lazy(), PlotKind::Line, x, y.names())
     }
 
     /// A bar for each row, and each column of `height`. `x` holds numbers or names, and bars with
     /// the same one stand side by side.
     fn bars(&self, x: &str, height: impl Columns) -> Plot {
-        Plot::new(self.lazy(), Kind::Bars, x, height.names())
+        Plot::new(self.lazy(), PlotKind::Bars, x, height.names())
     }
 
     /// Bars that count the values of a column.
     fn histogram(&self, name: &str) -> Plot {
-        Plot::new(self.lazy(), Kind::Histogram, name, name.names())
+        Plot::new(self.lazy(), PlotKind::Histogram, name, name.names())
     }
 
     /// A filled square for each row, on a grid whose axes have one scale.
     fn grid(&self, x: &str, y: &str) -> Plot {
-        Plot::new(self.lazy(), Kind::Grid, x, y.names())
+        Plot::new(self.lazy(), PlotKind::Grid, x, y.names())
     }
 
     /// The table with every row, however long. Otherwise a cell shows only the ends of a long one.
@@ -141,7 +141,9 @@ fn describe(frame: &DataFrame) -> Result<DataFrame> {
 }
 
 fn pivot(frame: DataFrame, down: &str, across: &str, values: &str) -> Result<DataFrame> {
-    [down, across, values].iter().try_for_each(|name| column(&frame, name).map(drop))?;
+    for name in [down, across, values] {
+        column(&frame, name)?;
+    }
     let distinct = |names: &[&str]| {
         let columns: Vec<Expr> = names.iter().map(|&name| col(name)).collect();
         collected(frame.lazy().select(columns).unique_stable(None, Default::default()))

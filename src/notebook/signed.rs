@@ -18,25 +18,36 @@ use crate::{Error, Result};
 #[macro_export]
 macro_rules! signed_frame {
     ($($columns:tt)*) => {
-        $crate::prelude::polars::df!($($columns)*).map($crate::notebook::with_signs)
+        $crate::prelude::polars::df!($($columns)*).map($crate::internal::with_signs)
     };
 }
 
 /// The number of rows, as polars's function of this name, but with a sign.
+///
+/// ```
+/// use mathgames::prelude::*;
+///
+/// let moves = study::factor::first_moves(10)?.frame()?.lazy();
+/// assert_eq!(moves.select([len() - lit(10)]).integers("len")?, [-1]);
+/// # Ok::<(), mathgames::Error>(())
+/// ```
 pub fn len() -> Expr {
     pl::len().cast(DataType::Int64)
 }
 
-#[doc(hidden)]
+/// The frame with a sign on all its whole numbers.
 pub fn with_signs(frame: DataFrame) -> DataFrame {
     let columns = frame.columns().iter().map(with_sign).collect();
     DataFrame::new(frame.height(), columns).unwrap_or(frame)
 }
 
 pub(super) fn with_sign(column: &Column) -> Column {
-    let signed = [DataType::Int64, DataType::Int128].into_iter();
-    let mut signed = signed.filter(|_| column.dtype().is_unsigned_integer());
-    signed.find_map(|to| column.strict_cast(&to).ok()).unwrap_or_else(|| column.clone())
+    if !column.dtype().is_unsigned_integer() {
+        return column.clone();
+    }
+    let signed = column.strict_cast(&DataType::Int64);
+    let signed = signed.or_else(|_| column.strict_cast(&DataType::Int128));
+    signed.unwrap_or_else(|_| column.clone())
 }
 
 /// polars's own counts, ranks and row numbers are `u32`, and no frame here has 2^31 rows.

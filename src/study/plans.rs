@@ -46,7 +46,10 @@ impl Boards {
         played.sort_unstable();
         played.dedup();
         let next = boards.iter().find(|&&board| small < board && board <= LARGEST_SORTED);
-        let sorted = [2..=small].into_iter().chain(next.map(|&next| small + 1..=next)).collect();
+        let mut sorted = Vec::from([2..=small]);
+        if let Some(&next) = next {
+            sorted.push(small + 1..=next);
+        }
         Self { boards, picks: 2..=small, played, sorted, turns: most_turns(small) }
     }
 

@@ -44,7 +44,8 @@ fn boards(name: String, boards: &[u64]) -> Figure {
     let across: u64 = boards.iter().copied().map(columns).sum();
     let room = WIDTH - GAP * (boards.len() - 1) as f64;
     let width = WIDEST.min((room - 2.0 * EDGE) / across as f64);
-    let (mut drawing, mut left) = (Drawing::default(), (room - width * across as f64) / 2.0);
+    let mut drawing = Drawing::default();
+    let mut left = (room - width * across as f64) / 2.0;
     for &board in boards {
         for n in 1..=board {
             let (row, column) = ((n - 1) / columns(board), (n - 1) % columns(board));
@@ -162,7 +163,8 @@ pub fn patterns(sizes: &[u64], filled: bool) -> Result<Table> {
 /// has the oases shaded and the desert crossed out.
 pub fn grid(size: u64, filled: bool) -> Result<Figure> {
     const SIDE: f64 = 390.0;
-    let (left, bottom, side) = ((WIDTH - SIDE) / 2.0, SIDE + 26.0, SIDE / size as f64);
+    let (left, bottom) = ((WIDTH - SIDE) / 2.0, SIDE + 26.0);
+    let side = SIDE / size as f64;
     let at = |kittens: f64, puppies: f64| (left + kittens * side, bottom - puppies * side);
     let mut drawing = Drawing::default();
     for (kittens, puppies) in (0..size).flat_map(|k| (0..size).map(move |p| (k, p))) {
@@ -174,7 +176,8 @@ pub fn grid(size: u64, filled: bool) -> Result<Figure> {
             drawing.line(vec![corner(0.3, 0.7), corner(0.7, 0.3)], 1.0, false, GREY);
         }
     }
-    let (far, lettering) = (size as f64, LABEL.min(side * 0.62));
+    let far = size as f64;
+    let lettering = LABEL.min(side * 0.62);
     for n in (0..=size).map(|n| n as f64) {
         drawing.line(vec![at(n, 0.0), at(n, far)], 1.0, false, GREY);
         drawing.line(vec![at(0.0, n), at(far, n)], 1.0, false, GREY);

@@ -151,7 +151,7 @@ fn the_factor_paper_tells_its_examples_truly() {
     assert!(endgame.contains("\n34,B,80,24,72,12\n") && endgame.ends_with("\n37,A,72,36,,\n"));
     let start = Position::new(25).unwrap();
     let greedy = factor::play_out(&start, &mut Greedy, &mut Greedy).unwrap();
-    assert_eq!(study::factor::computer_game(25).unwrap().position, greedy);
+    assert_eq!(mathgames::internal::study::computer_game(25).unwrap().position, greedy);
 }
 
 #[test]

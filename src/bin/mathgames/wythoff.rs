@@ -2,7 +2,7 @@
 
 use mathgames::exhibit::Figure;
 use mathgames::wythoff::{self, Move, Position, Rules};
-use mathgames::{Error, limits, study};
+use mathgames::{Error, internal, limits, study};
 use serde::Serialize;
 
 use crate::output;
@@ -76,7 +76,7 @@ pub fn run(command: Command) -> Outcome {
         Command::Play(arguments) => crate::play::wythoff(arguments),
         Command::Check(arguments) => crate::check::wythoff(arguments),
         Command::Moves { kittens, puppies, json } => {
-            let answer = Answer::new(&study::wythoff::start(kittens, puppies)?);
+            let answer = Answer::new(&study::wythoff::start(kittens, puppies)?)?;
             if json { output::json(&answer) } else { output::text(answer.describe()) }
         }
         Command::Oases { count, csv } => {
@@ -104,7 +104,7 @@ pub fn run(command: Command) -> Outcome {
 fn chart(size: u64, grundy: bool, rules: Rules) -> Result<Figure, Error> {
     match (rules.is_usual(), grundy) {
         (true, false) => study::wythoff::graph(size),
-        (true, true) => study::wythoff::grundy(size),
+        (true, true) => internal::study::grundy(size),
         (false, false) => Ok(study::what_if::oases_under(size, rules)?.chart()),
         (false, true) => Err(Error::Input(format!(
             "--grundy draws the usual rules only, and cannot use {rules}"
@@ -129,14 +129,14 @@ struct WinningMove {
 }
 
 impl Answer {
-    fn new(start: &study::wythoff::Start) -> Self {
-        let ways = start.winning_moves.iter().zip(start.leaves());
-        Self {
+    fn new(start: &study::wythoff::Start) -> Result<Self, Error> {
+        let way = |&take| Ok(WinningMove { take, leave: start.position.play(take)? });
+        Ok(Self {
             position: start.position,
             oasis: start.winner == 2,
             winner: start.winner,
-            winning_moves: ways.map(|(&take, &leave)| WinningMove { take, leave }).collect(),
-        }
+            winning_moves: start.winning_moves.iter().map(way).collect::<Result<_, Error>>()?,
+        })
     }
 
     fn describe(&self) -> String {

@@ -203,5 +203,5 @@ async fn missing<'a>(
 
 /// evcxr does not say whether it was `mut`.
 fn restore((name, of_type): &&(String, String)) -> String {
-    format!("let mut {name}: {of_type} = {LIBRARY}::notebook::hooks::spare(\"{name}\")?;\n")
+    format!("let mut {name}: {of_type} = {LIBRARY}::internal::hooks::spare(\"{name}\")?;\n")
 }

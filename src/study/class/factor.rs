@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Class, Set};
+use super::dealing::{Class, Set};
 use crate::exhibit::Table;
 use crate::factor::{self, Choice, Opening};
 use crate::study::factor::{best_first, best_reply, worst_first};
@@ -73,7 +73,8 @@ fn near(board: u64) -> Result<Vec<Opening>> {
     let proofs = |board: u64| -> Result<[bool; 3]> {
         Ok([best_first(board)?.proved, best_reply(board)?.proved, worst_first(board)?.proved])
     };
-    let (best, needed) = (factor::opening(board)?.best_first, proofs(board)?);
+    let best = factor::opening(board)?.best_first;
+    let needed = proofs(board)?;
     let mut fair = Vec::new();
     for opening in all.iter().filter(|opening| opening.best_first != best) {
         if proofs(opening.board)?.into_iter().zip(needed).all(|(has, needs)| has || !needs) {
@@ -85,7 +86,8 @@ fn near(board: u64) -> Result<Vec<Opening>> {
 
 /// Different hands, each with one board from every pool and no board twice.
 fn deck(pools: &[Vec<Opening>], seed: u64) -> Vec<Hand<'_>> {
-    let (mut dice, mut hands) = (fastrand::Rng::with_seed(seed), BTreeMap::new());
+    let mut dice = fastrand::Rng::with_seed(seed);
+    let mut hands = BTreeMap::new();
     for _ in 0..DRAWS {
         let hand: Hand =
             pools.iter().map(|pool| &pool[dice.u64(..pool.len() as u64) as usize]).collect();
@@ -143,12 +145,10 @@ fn data(class: &Class, hands: &[Hand]) -> Table {
     for place in 0..hands.first().map_or(0, Vec::len) {
         for (index, answer) in ["best_first", "best_reply", "worst_first"].into_iter().enumerate() {
             let choices = || hands.iter().map(|hand| answers(hand[place])[index]);
-            let [moves, gain] = ["", "_gain"].map(|part| format!("{answer}{part}_{}", place + 1));
-            table = table.column(&moves, &moves, choices().map(picks)).column(
-                &gain,
-                &gain,
-                choices().map(|choice| choice.map(|choice| choice.gain)),
-            );
+            let gains = choices().map(|choice| choice.map(|choice| choice.gain));
+            let moves = format!("{answer}_{}", place + 1);
+            let gain = format!("{answer}_gain_{}", place + 1);
+            table = table.column(&moves, &moves, choices().map(picks)).column(&gain, &gain, gains);
         }
     }
     table

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::ops::RangeInclusive;
 
-use super::{Class, Set};
+use super::dealing::{Class, Set};
 use crate::exhibit::Table;
 use crate::frogs::Rules;
 use crate::study::frogs::is_quick_to_search;
@@ -46,20 +46,17 @@ pub fn set(class: &Class, usual: Discs, rules: Rules) -> Result<Set> {
     let mut games = BTreeMap::new();
     for &discs in &dealt {
         if let Entry::Vacant(unsolved) = games.entry(unordered(discs)) {
-            let game = discs.prediction(rules)?;
-            unsolved.insert([game.hops, game.slides, game.moves]);
+            unsolved.insert(discs.prediction(rules)?);
         }
     }
     let with_answers = |table: Table| {
-        let count = |index: usize| {
-            Vec::from_iter(dealt.iter().map(|&discs| games[&unordered(discs)][index]))
-        };
+        let solved = || dealt.iter().map(|&discs| &games[&unordered(discs)]);
         table
             .column("green", "Green", dealt.iter().map(|discs| discs.green))
             .column("blue", "Blue", dealt.iter().map(|discs| discs.blue))
-            .column("hops", "Hops", count(0))
-            .column("slides", "Slides", count(1))
-            .column("moves", "Moves", count(2))
+            .column("hops", "Hops", solved().map(|game| game.hops))
+            .column("slides", "Slides", solved().map(|game| game.slides))
+            .column("moves", "Moves", solved().map(|game| game.moves))
     };
     Ok(Set {
         key: with_answers(class.key("frogs", "The game that each pupil predicts.")),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::{Class, Set};
+use super::dealing::{Class, Set};
 use crate::exhibit::Table;
 use crate::study::plans::{GRID_PILES, Piles, Plan};
 use crate::study::wythoff::{Start, start};

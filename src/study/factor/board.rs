@@ -24,7 +24,7 @@ pub fn board(position: &Position) -> Result<Figure> {
             ("picked", Key::Outline, PICKED),
         ],
     );
-    let turns = crate::text::words::count(position.turns().len() as u64, "turn");
+    let turns = words::count(position.turns().len() as u64, "turn");
     Ok(Figure::of_drawing(
         with_numbers(heading, position),
         format!("factor-board-{board}"),
@@ -42,8 +42,8 @@ fn with_numbers(mut drawing: Drawing, position: &Position) -> Drawing {
     let picked =
         |n| position.turns().iter().any(|turn| turn.pick == n && !turn.is_lost()).then_some(PICKED);
     let top = drawing.height;
-    drawing.height +=
-        numbers(&mut drawing, position, (20.0, top), WIDTH - 40.0, columns, picked) + 14.0;
+    let height = numbers(&mut drawing, position, (20.0, top), WIDTH - 40.0, columns, picked);
+    drawing.height += height + 14.0;
     drawing
 }
 
@@ -57,7 +57,8 @@ pub(super) fn numbers(
     shade: impl Fn(u64) -> Option<RGBColor>,
 ) -> f64 {
     let side = width / columns as f64;
-    let (size, height) = ((side * 0.43).min(25.0), side.min(50.0));
+    let lettering = (side * 0.43).min(25.0);
+    let height = side.min(50.0);
     for n in 1..=position.board() {
         let (row, column) = (((n - 1) / columns) as f64, ((n - 1) % columns) as f64);
         let (x, y) = (left + (column + 0.5) * side, top + (row + 0.5) * height);
@@ -73,7 +74,7 @@ pub(super) fn numbers(
             None => {}
         }
         let ink = if position.owner(n) == Some(Player::A) { PAPER } else { INK };
-        drawing.text(&n.to_string(), (x, y), size, Align::Centre, ink);
+        drawing.text(&n.to_string(), (x, y), lettering, Align::Centre, ink);
     }
     position.board().div_ceil(columns) as f64 * height
 }

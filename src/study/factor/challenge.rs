@@ -54,7 +54,8 @@ impl From<&Turn> for Pick {
 }
 
 pub(crate) fn challenge(board: u64) -> Result<Challenge> {
-    let (mut position, solver) = (Position::new(board)?.reply(Greedy)?, Solver::new());
+    let mut position = Position::new(board)?.reply(Greedy)?;
+    let solver = Solver::new();
     // Of the perfect picks it takes the greediest, so that it departs from greed only when it must.
     while !position.is_over() {
         let perfect = solver.solve(&position)?.best_moves.into_iter();
@@ -87,7 +88,9 @@ fn trap(game: &Position) -> Result<Option<Trap>> {
 
 fn last_slip(game: &Game) -> Option<Slip> {
     let slip = game.review.turns.iter().rfind(|turn| turn.cost > 0)?;
-    let (step, pick, turns) = (slip.step as usize, slip.better?, game.position.turns());
+    let step = slip.step as usize;
+    let pick = slip.better?;
+    let turns = game.position.turns();
     let before = game.position.rewind(step - 1);
     Some(Slip {
         step,

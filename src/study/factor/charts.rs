@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Opening, sigma};
+use super::arithmetic::sigma;
 use crate::exhibit::style::{BLUE, GREEN, GREY, INK, ORANGE, RED};
 use crate::exhibit::{Chart, Figure, Marker, Note, Plot};
 use crate::factor::{self, Choice, FirstMove};
@@ -15,6 +15,12 @@ const UNBINNED: usize = 2000;
 const RAYS_FROM: u64 = 100;
 
 /// The sum of the proper factors of each number on a board up to 10^6, with the line of ties.
+///
+/// ```
+/// let figure = mathgames::study::factor::factor_sums(100)?;
+/// assert!(figure.svg()?.contains("Who is ahead after the first move?"));
+/// # Ok::<(), mathgames::Error>(())
+/// ```
 pub fn factor_sums(board: u64) -> Result<Figure> {
     let moves: Vec<FirstMove> = factor::first_moves(limits::BOARD.check(board)?)?.collect();
     let top = number(board);
@@ -51,20 +57,22 @@ pub fn factor_sums(board: u64) -> Result<Figure> {
     ))
 }
 
-pub(super) fn gains(opening: &Opening, moves: &[FirstMove]) -> Figure {
-    let board = number(opening.board);
-    let title = format!("First moves on the board of {board}");
+/// The gain of every first move, with the best and the worst marked.
+pub(super) fn gains(board: u64, moves: &[FirstMove], best: &Choice, worst: &Choice) -> Figure {
+    let top = number(board);
+    let title = format!("First moves on the board of {top}");
     let chart = Chart::new(&title, "The number that A picks", "A’s gain").height(340.0).series(
         "",
         Plot::Guide,
         INK,
-        [(1, 0), (opening.board, 0)],
+        [(1, 0), (board, 0)],
     );
-    let edge = [(2, 1), (opening.best.moves[0], opening.best.gain)];
+    let edge = [(2, 1), (best.moves[0], best.gain)];
     let chart = chart.series("", Plot::Guide, BLUE, edge);
     let mut chart = by_kind(chart, moves, |first| first.gain as f64);
-    let answers: &[(&str, &Choice)] = &[("best", &opening.best), ("worst", &opening.worst)];
-    for (word, Choice { moves: picks, gain, .. }) in &answers[..moves.len().min(2)] {
+    // Where there is only one move, it is marked once.
+    let marked = [("best", best), ("worst", worst)].into_iter().take(moves.len());
+    for (word, Choice { moves: picks, gain, .. }) in marked {
         for &pick in picks {
             chart = chart.series("", Plot::Points(Marker::Ring, 11.0), INK, [(pick, *gain)]);
             chart = chart.note(format!("{word}: {}", number(pick)), (pick, *gain), Note::Beside);
@@ -74,17 +82,17 @@ pub(super) fn gains(opening: &Opening, moves: &[FirstMove]) -> Figure {
         chart = chart.note(format!("tie: {}", number(tie.pick)), (tie.pick, 0), Note::Beside);
     }
     chart.figure(
-        format!("factor-gains-{}", opening.board),
+        format!("factor-gains-{board}"),
         format!(
-            "The gain of every first move on the board of {board}. The primes form the upper edge.{}",
+            "The gain of every first move on the board of {top}. The primes form the upper edge.{}",
             binning_note(moves)
         ),
         format!(
             "Chart of the gain of each first move. Primes form the top edge. The highest is {} at {}, and the lowest {} at {}.",
-            number(opening.best.gain),
-            words::numbers(&opening.best.moves),
-            number(opening.worst.gain),
-            words::numbers(&opening.worst.moves),
+            number(best.gain),
+            words::numbers(&best.moves),
+            number(worst.gain),
+            words::numbers(&worst.moves),
         ),
     )
 }

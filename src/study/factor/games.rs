@@ -65,6 +65,14 @@ struct Slip {
 }
 
 /// Reviews a game on a board up to 1000.
+///
+/// ```
+/// use mathgames::{factor::Position, study};
+///
+/// let game = study::factor::game(&Position::new(10)?.play_all(&[7, 9, 10])?)?;
+/// assert_eq!(game.table().rows(), 3);
+/// # Ok::<(), mathgames::Error>(())
+/// ```
 pub fn game(position: &Position) -> Result<Game> {
     Ok(reviewed(position, factor::review(position)?))
 }
@@ -102,13 +110,15 @@ fn reviewed(position: &Position, review: Review) -> Game {
 
 /// A game between two computer players: the greedy one picks first, against the strong one.
 pub fn computer_game(board: u64) -> Result<Game> {
-    game(&factor::play_out(&Position::new(board)?, &mut Greedy, &mut Strong::new(0))?)
+    let start = Position::new(board)?;
+    game(&factor::play_out(&start, &mut Greedy, &mut Strong::new(0))?)
 }
 
 impl Game {
     /// Every turn, with the score after it and a better pick where there was one.
     pub fn table(&self) -> Table {
-        let (turns, scores) = (self.position.turns(), &self.scores[1..]);
+        let turns = self.position.turns();
+        let scores = &self.scores[1..];
         let hindsight = |turn: &TurnReview| match (turn.better, turn.proved) {
             (None, true) if turn.lost => "lost the turn, at no cost".to_owned(),
             (None, true) => "perfect".to_owned(),
@@ -144,9 +154,11 @@ impl Game {
     /// After each turn, the margin that perfect play from there would end with. That is known for
     /// a finished game with every turn judged.
     pub(super) fn outlook(&self) -> Option<Vec<i64>> {
-        let mut margins = vec![self.margin];
+        let mut margin = self.margin;
+        let mut margins = vec![margin];
         for turn in self.review.turns.iter().rev() {
-            margins.push(margins[margins.len() - 1] + turn.player.sign() * turn.cost as i64);
+            margin += turn.player.sign() * turn.cost as i64;
+            margins.push(margin);
         }
         margins.reverse();
         let is_known =

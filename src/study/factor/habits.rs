@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::factorised;
+use super::arithmetic::factorised;
 use crate::exhibit::Table;
 use crate::factor::{self, Greedy, Player, Position, Solver, Turn};
 use crate::text::words;
@@ -72,13 +72,20 @@ impl Line {
 }
 
 /// Watches the greedy computer play itself on a board up to 1000.
+///
+/// ```
+/// let habits = mathgames::study::factor::habits(100)?;
+/// assert_eq!(habits.position.turns()[0].pick, 97);
+/// # Ok::<(), mathgames::Error>(())
+/// ```
 pub fn habits(board: u64) -> Result<Habits> {
     let start = Position::new(limits::PLAY_BOARD.check(board)?)?;
     let position = factor::play_out(&start, &mut Greedy, &mut Greedy)?;
     let turns = position.turns();
     let few = FEW.min(turns.len());
     let mean = |turns: &[Turn]| {
-        (turns.iter().map(Turn::gain).sum::<i64>() as f64 / few as f64).round() as i64
+        let total: i64 = turns.iter().map(Turn::gain).sum();
+        (total as f64 / few as f64).round() as i64
     };
     let prize = |(step, turn): (usize, &Turn)| Prize {
         step,

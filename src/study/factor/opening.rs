@@ -5,7 +5,9 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{charts, superscript};
+use super::arithmetic::superscript;
+use super::charts;
+use super::verdict::with_gain;
 use crate::divisors::{self, is_prime, proper_factors};
 use crate::exhibit::{Figure, Table};
 use crate::factor::{self, Choice, FirstMove};
@@ -36,6 +38,12 @@ pub struct Opening {
 }
 
 /// Studies the opening on a board up to 10^6.
+///
+/// ```
+/// let opening = mathgames::study::factor::opening(25)?;
+/// assert_eq!((opening.best.moves, opening.worst.moves), (vec![23], vec![24]));
+/// # Ok::<(), mathgames::Error>(())
+/// ```
 pub fn opening(board: u64) -> Result<Opening> {
     let found = factor::opening(limits::BOARD.check(board)?)?;
     Ok(Opening {
@@ -49,9 +57,10 @@ pub fn opening(board: u64) -> Result<Opening> {
 }
 
 impl Opening {
-    /// Every first move on a board up to 60, and the best and worst few on a larger one.
+    /// Every first move on a board up to 60, and the best and worst few on a larger opening.
     pub fn table(&self) -> Table {
-        let (name, board) = (format!("factor-first-moves-{}", self.board), number(self.board));
+        let name = format!("factor-first-moves-{}", self.board);
+        let board = number(self.board);
         if self.complete {
             let factors = self.moves.iter().map(|first| words::commas(&proper_factors(first.pick)));
             let table = Table::new(name, format!("Every first move on the board of {board}."))
@@ -75,7 +84,7 @@ impl Opening {
 
     /// The gain of every first move.
     pub fn chart(&self) -> Figure {
-        charts::gains(self, &self.moves)
+        charts::gains(self.board, &self.moves, &self.best, &self.worst)
     }
 
     fn notes(&self, moves: &[FirstMove]) -> Vec<&'static str> {
@@ -92,16 +101,11 @@ impl Opening {
 
 impl fmt::Display for Opening {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (board, reply) =
-            (number(self.board), self.reply.as_ref().map_or("none".into(), with_gain));
+        let board = number(self.board);
+        let reply = self.reply.as_ref().map_or("none".into(), with_gain);
         write!(f, "On the board of {board}, best first move: {}; ", with_gain(&self.best))?;
         write!(f, "worst first move: {}; best reply: {reply}.", with_gain(&self.worst))
     }
-}
-
-/// "91 and 95 (+71)".
-pub(super) fn with_gain(choice: &Choice) -> String {
-    format!("{} ({})", words::numbers(&choice.moves), words::signed(choice.gain))
 }
 
 fn with_points(table: Table, moves: &[FirstMove]) -> Table {
@@ -114,6 +118,12 @@ fn with_points(table: Table, moves: &[FirstMove]) -> Table {
 
 /// Every first move on a board up to 10^6, as data to explore. The columns are `pick`,
 /// `a_points`, `b_points`, `gain`, `prime` and `kind`.
+///
+/// ```
+/// let moves = mathgames::study::factor::first_moves(6)?;
+/// assert!(moves.to_csv().ends_with("6,6,6,0,false,perfect\n"));
+/// # Ok::<(), mathgames::Error>(())
+/// ```
 pub fn first_moves(board: u64) -> Result<Table> {
     let moves: Vec<FirstMove> = factor::first_moves(limits::BOARD.check(board)?)?.collect();
     let caption = format!("Every first move on the board of {}.", number(board));
@@ -129,28 +139,45 @@ pub fn first_moves(board: u64) -> Result<Table> {
 }
 
 /// The best and worst first moves and the best reply on several boards, each up to 10^18.
+///
+/// ```
+/// let boards = mathgames::study::factor::summary(&[25, 100])?;
+/// assert!(boards.to_csv().contains("100,97 (+96)"));
+/// # Ok::<(), mathgames::Error>(())
+/// ```
 pub fn summary(boards: &[u64]) -> Result<Table> {
-    let found: Vec<_> =
+    let openings: Vec<_> =
         boards.iter().map(|&board| factor::opening(board)).collect::<Result<_>>()?;
     let sizes: Vec<String> = boards.iter().map(u64::to_string).collect();
-    let replies = found.iter().map(|one| one.best_reply.as_ref().map_or("none".into(), with_gain));
+    let replies =
+        openings.iter().map(|opening| opening.best_reply.as_ref().map_or("none".into(), with_gain));
     Ok(Table::new(
         format!("factor-summary-{}", sizes.join("-")),
         "The opening moves, with their gains in brackets.",
     )
     .column("board", "Board", boards.iter().copied())
-    .column("best_first", "Best first move", found.iter().map(|one| with_gain(&one.best_first)))
+    .column(
+        "best_first",
+        "Best first move",
+        openings.iter().map(|opening| with_gain(&opening.best_first)),
+    )
     .column("best_reply", "Best reply", replies)
     .column(
         "worst_first",
         "Worst first move",
-        found.iter().map(|one| with_gain(&one.worst_first)),
+        openings.iter().map(|opening| with_gain(&opening.worst_first)),
     ))
 }
 
 /// The opening on the boards of 10^3 to 10^18.
+///
+/// ```
+/// let boards = mathgames::study::factor::huge_boards()?;
+/// assert_eq!(boards.rows(), 16);
+/// # Ok::<(), mathgames::Error>(())
+/// ```
 pub fn huge_boards() -> Result<Table> {
-    let found: Vec<_> =
+    let openings: Vec<_> =
         (3..=18).map(|power| factor::opening(10_u64.pow(power))).collect::<Result<_>>()?;
     let from_the_top = |board: u64, choice: &Choice| {
         words::listing(
@@ -158,23 +185,24 @@ pub fn huge_boards() -> Result<Table> {
             "and",
         )
     };
-    let worst = |one: &factor::Opening| one.worst_first.moves[0];
-    let ratio = |one| divisors::factor_sum(worst(one)) as f64 / worst(one) as f64;
-    let replies =
-        found.iter().map(|one| one.best_reply.as_ref().map(|reply| from_the_top(one.board, reply)));
+    let worst = |opening: &factor::Opening| opening.worst_first.moves[0];
+    let ratio = |opening| divisors::factor_sum(worst(opening)) as f64 / worst(opening) as f64;
+    let replies = openings
+        .iter()
+        .map(|opening| opening.best_reply.as_ref().map(|reply| from_the_top(opening.board, reply)));
     let caption = "The opening on huge boards. The last column is B’s points divided by A’s after the worst move.";
     Ok(Table::new("factor-huge-boards", caption)
         .column(
             "board",
             "Board N",
-            found.iter().map(|one| format!("10{}", superscript(one.board.ilog10()))),
+            openings.iter().map(|opening| format!("10{}", superscript(opening.board.ilog10()))),
         )
         .column(
             "best_first",
             "Best first move",
-            found.iter().map(|one| from_the_top(one.board, &one.best_first)),
+            openings.iter().map(|opening| from_the_top(opening.board, &opening.best_first)),
         )
         .column("best_reply", "Best reply", replies)
-        .column("worst_first", "Worst first move", found.iter().map(worst))
-        .column("ratio", "B ÷ A", found.iter().map(ratio)))
+        .column("worst_first", "Worst first move", openings.iter().map(worst))
+        .column("ratio", "B ÷ A", openings.iter().map(ratio)))
 }

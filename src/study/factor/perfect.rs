@@ -49,6 +49,12 @@ struct Start {
 }
 
 /// Solves the game after every first move. That takes a moment up to 60, and minutes at 100.
+///
+/// ```
+/// let perfect = mathgames::study::factor::perfect_play(25)?;
+/// assert_eq!((perfect.margin, perfect.line[0]), (13, 25));
+/// # Ok::<(), mathgames::Error>(())
+/// ```
 pub fn perfect_play(board: u64) -> Result<PerfectPlay> {
     let start = Position::new(limits::SOLVE_BOARD.check(board)?)?;
     let solver = Solver::new();
@@ -194,6 +200,11 @@ fn prime_is_perfect(entry: &Entry) -> bool {
 }
 
 /// Reads the book. Nothing is searched, so this is quick.
+///
+/// ```
+/// let book = mathgames::study::factor::book();
+/// assert!(book.lost.is_empty() && book.prime_fails.contains(&25));
+/// ```
 pub fn book() -> Book {
     let entries = book::entries();
     let boards = |wanted: fn(&Entry) -> bool| -> Vec<u64> {

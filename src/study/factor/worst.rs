@@ -7,8 +7,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::arguments::{MOST_CASES, verdict};
-use super::{factorised, richness};
+use super::arithmetic::{factorised, richness};
+use super::verdict::{MOST_CASES, verdict};
 use crate::divisors::{self, is_prime, prime_factors};
 use crate::exhibit::Table;
 use crate::factor::{self, Choice, first_gain};
@@ -88,7 +88,10 @@ impl Twelves {
 
     /// The argument, if it shuts out every number poorer than `ratio`.
     fn new(board: u64, ratio: f64) -> Option<Self> {
-        let room = Some(board).filter(|&board| board < Self::END)? / 11;
+        if board >= Self::END {
+            return None;
+        }
+        let room = board / 11;
         let choices: Vec<u64> =
             (12..=room).step_by(12).filter(|&n| prime_factors(n).len() == 2).collect();
         let best = choices.iter().copied().max_by(|&a, &b| richness(a).total_cmp(&richness(b)))?;
@@ -110,6 +113,13 @@ impl Twelves {
 }
 
 /// Argues for the worst first move on a board up to 10^6.
+///
+/// ```
+/// let found = mathgames::study::factor::worst_first(100)?;
+/// assert!(found.proved);
+/// assert_eq!(found.worst.moves, [96]);
+/// # Ok::<(), mathgames::Error>(())
+/// ```
 pub fn worst_first(board: u64) -> Result<WorstFirst> {
     let simple = worst_by_sixes(board)?;
     let by_twelves = Twelves::new(board, simple.ratio).filter(|_| !simple.proved);
@@ -185,7 +195,7 @@ impl fmt::Display for WorstFirst {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{prime_factors, richness, worst_first};
 
     #[test]
     fn every_bound_that_the_paper_states_holds_for_its_whole_class() {

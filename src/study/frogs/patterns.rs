@@ -1,10 +1,12 @@
 //! Pictures for the proofs, in which only the colours of the discs matter.
 
+use super::game::game;
 use super::pictures::Strip;
 use crate::Result;
 use crate::exhibit::style::{self, GREY, INK, LABEL, ORANGE, RED, WIDTH};
 use crate::exhibit::{Align, Drawing, Figure, Key};
 use crate::frogs::{Colour, Disc, Position};
+use crate::text::words;
 
 /// Part of a row, as `A` for green, `B` for blue and `_` for the empty square.
 type Pattern = String;
@@ -52,7 +54,7 @@ pub(crate) fn choices() -> Figure {
         let (top, middle) = (drawing.height, drawing.height + 48.0);
         let outcomes: Vec<_> =
             forward_moves(offer).map(|(name, after)| (name, fate(&after), after)).collect();
-        if outcomes.iter().all(|outcome| outcome.1.is_none()) {
+        if outcomes.iter().all(|(_, fate, _)| fate.is_none()) {
             drawing.block((12.0, top), (WIDTH - 12.0, top + 96.0), style::tint(ORANGE, 0.82));
         }
         drawing.line(vec![(12.0, top), (WIDTH - 12.0, top)], 1.0, false, GREY);
@@ -88,14 +90,18 @@ pub(crate) fn choices() -> Figure {
     )
 }
 
+/// Whether a pattern is a jam, or offers two moves that both lead to one.
 fn fate(pattern: &str) -> Option<&'static str> {
-    let doomed = forward_moves(pattern).filter(|(_, next)| jam(next).is_some()).count() == 2;
-    jam(pattern).map(|_| "jam").or(doomed.then_some("jams next"))
+    if jam(pattern).is_some() {
+        return Some("jam");
+    }
+    let jams = forward_moves(pattern).filter(|(_, next)| jam(next).is_some());
+    (jams.count() == 2).then_some("jams next")
 }
 
 /// For each of some rounds of a game, the ready row, its run of hops, and the next slide.
 pub(crate) fn zips(green: u64, blue: u64, rounds: &[usize]) -> Result<Figure> {
-    let game = super::game(green, blue)?;
+    let game = game(green, blue)?;
     let mut drawing =
         Drawing::new("From one ready row to the next", &[("the zip", Key::Outline, ORANGE)]);
     let mut described = Vec::new();
@@ -111,7 +117,7 @@ pub(crate) fn zips(green: u64, blue: u64, rounds: &[usize]) -> Result<Figure> {
         drawing.height += 8.0;
         let stages = [
             ("ready".to_owned(), start..start),
-            (crate::text::words::count((end - start) as u64, "hop"), start..end),
+            (words::count((end - start) as u64, "hop"), start..end),
             (format!("{} slides", game.steps[end].disc), end..end + 1),
         ];
         for (name, steps) in stages {
@@ -154,7 +160,8 @@ fn label_parts(drawing: &mut Drawing, strip: Strip, row: &Position) {
         (&pattern[..first], 'A', strip.left, Align::Left),
         (&pattern[last + 2..], 'B', WIDTH - 14.0, Align::Right),
     ];
-    for (side, waits, x, align) in sides.into_iter().filter(|side| side.0.contains(['A', 'B'])) {
+    for (side, waits, x, align) in sides.into_iter().filter(|(side, ..)| side.contains(['A', 'B']))
+    {
         let word = if side.contains(waits) { "waiting" } else { "home" };
         drawing.text(word, (x, drawing.height + 6.0), LABEL, align, INK);
     }
@@ -163,7 +170,7 @@ fn label_parts(drawing: &mut Drawing, strip: Strip, row: &Position) {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{forward_moves, jam};
 
     fn ways(row: &str) -> u64 {
         let solved = !row.replace('_', "").contains("AB") && row.contains("B_A");

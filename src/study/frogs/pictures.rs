@@ -7,10 +7,11 @@ use plotters::style::RGBColor;
 
 use crate::exhibit::style::{self, BLUE, GREEN, GREY, INK, LABEL, PALE, PAPER, WIDTH};
 use crate::exhibit::{Align, Chart, Drawing, Figure, Key, Marker, Note, Plot};
-use crate::frogs::{Colour, Direction, Disc, Kind, Position, Step};
+use crate::frogs::{Colour, Direction, Kind, Position, Step};
+use crate::text::words;
 
 /// Draws a position, with green discs as circles and blue discs as squares.
-pub fn row(position: &Position) -> Figure {
+pub(crate) fn row(position: &Position) -> Figure {
     let (green, blue) = (position.green(), position.blue());
     Figure::of_drawing(
         rows(
@@ -40,7 +41,8 @@ impl Strip {
     }
 
     pub fn square(self, drawing: &mut Drawing, square: usize) {
-        let (x, across, down) = (self.centre(square), self.side * 0.48, self.height / 2.0 - 1.0);
+        let x = self.centre(square);
+        let (across, down) = (self.side * 0.48, self.height / 2.0 - 1.0);
         drawing.block((x - across, self.y - down), (x + across, self.y + down), PALE);
     }
 
@@ -52,7 +54,8 @@ impl Strip {
         name: &str,
         bold: bool,
     ) {
-        let (at, radius) = ((self.centre(square), self.y), self.side.min(self.height) * 0.45);
+        let at = (self.centre(square), self.y);
+        let radius = self.side.min(self.height) * 0.45;
         let (marker, fill) = look(colour);
         drawing.mark(marker, at, radius, if bold { fill } else { style::tint(fill, 0.62) });
         if radius >= 10.0 {
@@ -94,25 +97,27 @@ pub(super) fn rows(title: &str, rows: &[Position], steps: &[Step]) -> Drawing {
     let squares = rows.first().map_or(1, |row| row.squares().len()) as f64;
     let left = if steps.is_empty() { 14.0 } else { 250.0 };
     let side = (WIDTH - 14.0 - left) / squares;
-    let (height, mut round) = (side.clamp(26.0, if steps.is_empty() { 64.0 } else { 40.0 }), 0);
+    let height = side.clamp(26.0, if steps.is_empty() { 64.0 } else { 40.0 });
+    let mut round = 0;
     for (index, row) in rows.iter().enumerate() {
         let step = index.checked_sub(1).map(|before| steps[before]);
         if step.is_some_and(|step| step.kind == Kind::Slide) {
-            (round, drawing.height) = (round + 1, drawing.height + 8.0);
+            round += 1;
+            drawing.height += 8.0;
             let y = drawing.height - 4.0;
             drawing.line(vec![(12.0, y), (WIDTH - 14.0, y)], 1.0, false, GREY);
             let place = (12.0, drawing.height + height / 2.0);
             drawing.text(&format!("Round {round}"), place, LABEL, Align::Left, INK);
             let hops = steps[index..].iter().take_while(|step| step.kind == Kind::Hop).count();
             if hops > 0 {
-                let run = format!("({})", crate::text::words::count(hops as u64, "hop"));
+                let run = format!("({})", words::count(hops as u64, "hop"));
                 drawing.text(&run, (place.0, place.1 + height), LABEL, Align::Left, INK);
             }
         }
         let strip = Strip { left, y: drawing.height + height / 2.0, side, height };
         if !steps.is_empty() {
-            let words = step.map_or("start".into(), |step| format!("{} {}s", step.disc, step.kind));
-            drawing.text(&words, (128.0, strip.y), LABEL, Align::Left, INK);
+            let label = step.map_or("start".into(), |step| format!("{} {}s", step.disc, step.kind));
+            drawing.text(&label, (128.0, strip.y), LABEL, Align::Left, INK);
         }
         for (square, disc) in row.squares().iter().enumerate() {
             strip.square(&mut drawing, square);
@@ -133,23 +138,30 @@ pub(super) fn rows(title: &str, rows: &[Position], steps: &[Step]) -> Drawing {
     drawing
 }
 
-pub(super) fn tracks(title: &str, rows: &[Position]) -> Chart {
-    let mut tracks: BTreeMap<(bool, u64), Vec<(f64, f64)>> = BTreeMap::new();
-    let key = |disc: &Disc| (disc.colour() == Colour::Blue, disc.number());
+/// The corners of each disc's track, as (moves, square), under whether it is blue and its number.
+fn corners(rows: &[Position]) -> BTreeMap<(bool, u64), Vec<(f64, f64)>> {
+    let mut tracks = BTreeMap::<_, Vec<(f64, f64)>>::new();
     // A long game is sampled: its single moves would be too small to see.
     let stride = rows.len().div_ceil(150);
-    for (moves, row) in
-        rows.iter().enumerate().filter(|(n, _)| n % stride == 0 || n + 1 == rows.len())
-    {
-        for (square, disc) in (1..).zip(row.squares()).filter_map(|(n, disc)| Some((n, (*disc)?))) {
-            let (track, point) =
-                (tracks.entry(key(&disc)).or_default(), (moves as f64, f64::from(square)));
+    for (moves, row) in rows.iter().enumerate() {
+        if moves % stride != 0 && moves + 1 != rows.len() {
+            continue;
+        }
+        for (square, disc) in (1..).zip(row.squares()) {
+            let Some(disc) = disc else { continue };
+            let track = tracks.entry((disc.colour() == Colour::Blue, disc.number())).or_default();
+            let point = (moves as f64, f64::from(square));
             match track.as_mut_slice() {
                 [.., before, last] if before.1 == point.1 && last.1 == point.1 => *last = point,
                 _ => track.push(point),
             }
         }
     }
+    tracks
+}
+
+pub(super) fn tracks(title: &str, rows: &[Position]) -> Chart {
+    let tracks = corners(rows);
     let radius = (90.0 / tracks.len() as f64).clamp(1.0, 5.0);
     let line = if tracks.len() > 40 { Plot::Guide } else { Plot::Line { dashed: false } };
     let named = tracks.len() <= 14;
@@ -160,7 +172,8 @@ pub(super) fn tracks(title: &str, rows: &[Position]) -> Chart {
         } else {
             ("green (A)", 'A', Colour::Green)
         };
-        let ((marker, ink), ends) = (look(colour), [track[0], track[track.len() - 1]]);
+        let (marker, ink) = look(colour);
+        let ends = [track[0], track[track.len() - 1]];
         let label = if number == 1 { label } else { "" };
         chart = chart.series("", line, ink, track);
         chart = chart.series(label, Plot::Points(marker, radius), ink, ends);

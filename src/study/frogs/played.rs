@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{replay, steps_table};
+use super::game::{replay, steps_table};
 use crate::Result;
 use crate::exhibit::Table;
 use crate::frogs::{self, Kind, Position, Review, Step};
@@ -40,7 +40,7 @@ pub(crate) fn played(start: &Position, review: &Review) -> Result<Played> {
         slides: steps.len() - hops,
         backward: steps.iter().filter(|step| !step.is_forward()).count(),
         rules: (!rules.is_usual()).then(|| rules.in_words()),
-        fewest: Some(frogs::fewest_moves(green, blue)?).filter(|_| rules.keeps_the_formula()),
+        fewest: rules.keeps_the_formula().then_some(frogs::fewest_moves(green, blue)?),
         over: rows.last().is_some_and(Position::is_over),
         review: review.summary(),
         table: steps_table(format!("frogs-game-{green}-{blue}"), caption, &steps, &rows),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{name, when};
+use super::wording::{name, when};
 use crate::exhibit::{Chart, Figure, Table};
 use crate::factor::{self, Position, Rules, Solver, Taxman, Turn, book};
 use crate::text::words;
@@ -29,7 +29,9 @@ pub struct Margins {
 /// ```
 pub fn without(last: u64, numbers: impl IntoIterator<Item = u64>) -> Result<Margins> {
     let rules = Rules::new().without(numbers);
-    Position::with_rules(limits::RUN_OF_BOARDS.check(last)?, rules.clone())?;
+    limits::RUN_OF_BOARDS.check(last)?;
+    // The largest board must have every number that is left off.
+    Position::with_rules(last, rules.clone())?;
     let (mut margins, mut openings) = (Vec::new(), Vec::new());
     for board in 2..=last {
         let on_it = rules.left_off().iter().copied().filter(|&n| n <= board);
@@ -119,7 +121,7 @@ impl TaxmanGame {
     /// In the last row, the taxman collects all that is left.
     pub fn table(&self) -> Table {
         let is_left =
-            |n: &u64| !self.turns.iter().any(|it| it.pick == *n || it.factors.contains(n));
+            |n: &u64| !self.turns.iter().any(|turn| turn.pick == *n || turn.factors.contains(n));
         let left: Vec<u64> = (1..=self.best.board).filter(is_left).collect();
         let taxes = self.turns.iter().map(|turn| &turn.factors).chain([&left]);
         let totals = &self.totals()[1..];
@@ -127,8 +129,8 @@ impl TaxmanGame {
             .column("step", "Move", 1..=self.turns.len())
             .column("pick", "Pick", self.best.picks.iter().copied())
             .column("tax", "The taxman takes", taxes.map(|tax| words::commas(tax)))
-            .column("score", "Score", totals.iter().map(|total| total.0))
-            .column("taxman", "Taxman", totals.iter().map(|total| total.1))
+            .column("score", "Score", totals.iter().map(|&(score, _)| score))
+            .column("taxman", "Taxman", totals.iter().map(|&(_, tax)| tax))
     }
 
     /// The two totals, as the game goes on.
@@ -136,19 +138,22 @@ impl TaxmanGame {
         let totals = self.totals();
         let steps = || totals.iter().enumerate();
         Chart::new("Taxman", "Move", "Points")
-            .line("the player", steps().map(|(step, total)| (step, total.0)))
-            .line("the taxman", steps().map(|(step, total)| (step, total.1)))
+            .line("the player", steps().map(|(step, &(score, _))| (step, score)))
+            .line("the taxman", steps().map(|(step, &(_, tax))| (step, tax)))
             .figure(self.name(), self.caption(), format!("Two rising lines. {self}"))
     }
 
     /// The player's points and the taxman's: at the start, after each pick, and at the end.
     fn totals(&self) -> Vec<(u64, u64)> {
-        let after = self.turns.iter().scan((0, 0), |(score, tax), turn| {
-            *score += turn.pick;
-            *tax += turn.factors.iter().sum::<u64>();
-            Some((*score, *tax))
-        });
-        [(0, 0)].into_iter().chain(after).chain([(self.best.score, self.best.taxman)]).collect()
+        let (mut score, mut tax) = (0, 0);
+        let mut totals = vec![(score, tax)];
+        for turn in &self.turns {
+            score += turn.pick;
+            tax += turn.factors.iter().sum::<u64>();
+            totals.push((score, tax));
+        }
+        totals.push((self.best.score, self.best.taxman));
+        totals
     }
 
     fn name(&self) -> String {

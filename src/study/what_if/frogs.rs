@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use super::{name, when};
-use crate::exhibit::{Cell, Chart, Figure, Table};
+use super::wording::{name, when};
+use crate::exhibit::{Chart, Figure, Table};
 use crate::frogs::{self, Rules, Search, Ways};
+use crate::study::frogs::ways_cell;
 use crate::text::words;
 use crate::{Result, limits};
 
@@ -47,9 +48,7 @@ impl Searches {
     /// `positions`. A count that is too large for a cell is given in full, as text.
     pub fn table(&self) -> Table {
         let each = |field: fn(&Search<Ways>) -> u64| self.games.iter().map(field);
-        let ways = self.games.iter().map(|game| &game.shortest_solutions);
-        let ways =
-            ways.map(|ways| ways.to_u64().map_or_else(|| ways.to_string().into(), Cell::from));
+        let ways = self.games.iter().map(|game| ways_cell(&game.shortest_solutions));
         Table::new(self.name(), self.caption())
             .column("green", "Green", each(|game| game.green))
             .column("blue", "Blue", each(|game| game.blue))
@@ -92,7 +91,8 @@ impl fmt::Display for Searches {
         else {
             return Ok(());
         };
-        let (fewest, ways) = (words::count(*moves, "move"), shortest_solutions.count("way"));
+        let fewest = words::count(*moves, "move");
+        let ways = shortest_solutions.count("way");
         write!(f, "{}, {green} against {blue} takes {fewest}, in {ways}.", self.when())?;
         if self.rules.is_usual() {
             Ok(())

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{name, when};
+use super::wording::{name, when};
 use crate::Result;
 use crate::exhibit::{Chart, Figure, Table};
 use crate::text::words;
@@ -92,8 +92,8 @@ impl Oases {
     /// The columns are `kittens` and `puppies`.
     pub fn table(&self) -> Table {
         Table::new(&self.name, self.caption(self.size))
-            .column("kittens", "Kittens", self.oases.iter().map(|oasis| oasis.0))
-            .column("puppies", "Puppies", self.oases.iter().map(|oasis| oasis.1))
+            .column("kittens", "Kittens", self.oases.iter().map(|&(kittens, _)| kittens))
+            .column("puppies", "Puppies", self.oases.iter().map(|&(_, puppies)| puppies))
     }
 
     /// The grid, with its oases filled in. Over 10,000 would run together on a fine grid, so then

@@ -1,5 +1,7 @@
 //! Positions as points on a grid, with kittens across and puppies up.
 
+use super::oases::phi;
+use super::positions::name;
 use crate::exhibit::style::{self, BLUE, GREEN, GREY, INK, ORANGE, PAPER, RED};
 use crate::exhibit::{Chart, Figure, Marker, Note, Plot};
 use crate::text::words;
@@ -8,10 +10,6 @@ use crate::{Error, Result, limits};
 
 /// The widest grid whose squares have room for a number.
 const NUMBERED: u64 = 16;
-
-pub(crate) fn phi() -> f64 {
-    1.0_f64.midpoint(5.0_f64.sqrt())
-}
 
 fn plane(title: &str, size: u64) -> Chart {
     Chart::new(title, "Kittens", "Puppies").grid(size, size)
@@ -26,7 +24,7 @@ fn squares(size: u64) -> impl Iterator<Item = (u64, u64)> {
     (0..size).flat_map(move |kittens| (0..size).map(move |puppies| (kittens, puppies)))
 }
 
-fn named(chart: Chart, at: (u64, u64)) -> Chart {
+fn with_label(chart: Chart, at: (u64, u64)) -> Chart {
     chart.note(format!("({}, {})", at.0, at.1), at, Note::Beside)
 }
 
@@ -41,6 +39,12 @@ fn oasis_points(count: u64, size: u64) -> Vec<(u64, u64)> {
 }
 
 /// The oases with both piles below `size`, which is up to 2000, and the two golden lines.
+///
+/// ```
+/// let figure = mathgames::study::wythoff::graph(40)?;
+/// assert!(figure.svg()?.contains("The oases lie along two lines"));
+/// # Ok::<(), mathgames::Error>(())
+/// ```
 pub fn graph(size: u64) -> Result<Figure> {
     let far = limits::GRID.check(size)? as f64 - 0.51;
     Ok(plane("The oases lie along two lines", size)
@@ -62,7 +66,9 @@ pub(crate) fn scatter(size: u64) -> Figure {
         .series("a ruled line", Plot::Line { dashed: false }, ORANGE, [(a, b), (0, 0), (b, a)])
         .series("oasis", Plot::Points(Marker::Dot, radius(size) * 1.3), BLUE, oases);
     let slope = format!("slope {b} ÷ {a} = {:.3}", b as f64 / a as f64);
-    named(named(chart, (a, b)), (b, a)).note(slope, (a as f64 * 0.75, b as f64 * 0.75), Note::Beside).figure(
+    let along_the_line = (a as f64 * 0.75, b as f64 * 0.75);
+    let chart = [(a, b), (b, a)].into_iter().fold(chart, with_label);
+    chart.note(slope, along_the_line, Note::Beside).figure(
         format!("wythoff-slope-{size}"),
         format!("Every oasis with both piles below {size}, with lines ruled from (0, 0) to the last two."),
         "Chart of puppies against kittens. The oases hug two straight lines from the origin, mirror images in the diagonal.",
@@ -70,8 +76,15 @@ pub(crate) fn scatter(size: u64) -> Figure {
 }
 
 /// The first `found` oases on a grid up to 60 wide, and the desert that can move to them.
+///
+/// ```
+/// let figure = mathgames::study::wythoff::desert(2, 11)?;
+/// assert!(figure.svg()?.contains("(3, 5)"));
+/// # Ok::<(), mathgames::Error>(())
+/// ```
 pub fn desert(found: u64, size: u64) -> Result<Figure> {
-    let oases = oasis_points(found.min(limits::SMALL_GRID.check(size)?), size);
+    limits::SMALL_GRID.check(size)?;
+    let oases = oasis_points(found.min(size), size);
     let reaches = |&(k, p): &(u64, u64)| {
         oases.iter().any(|&(a, b)| k >= a && p >= b && (k == a || p == b || k - a == p - b))
     };
@@ -100,7 +113,7 @@ pub fn desert(found: u64, size: u64) -> Result<Figure> {
         BLUE,
         nearest.clone(),
     );
-    Ok(nearest.fold(chart, named).figure(
+    Ok(nearest.fold(chart, with_label).figure(
         format!("wythoff-desert-{found}-{size}"),
         "Everything above an oasis, to its right or on its diagonal is desert, since one move leads from there to the oasis.",
         format!(
@@ -113,11 +126,20 @@ pub fn desert(found: u64, size: u64) -> Result<Figure> {
 
 /// Draws a position with piles up to 2000, and its three lines of moves. The oases give the
 /// secret away, so they are shown only if `with_oases` is set.
+///
+/// ```
+/// use mathgames::{study, wythoff::Position};
+///
+/// let figure = study::wythoff::grid(Position::new(7, 10)?, true)?;
+/// assert!(figure.svg()?.contains("3 winning moves"));
+/// # Ok::<(), mathgames::Error>(())
+/// ```
 pub fn grid(position: Position, with_oases: bool) -> Result<Figure> {
     if !position.rules().is_usual() {
         return Err(Error::Input("a position is drawn only under the usual rules".into()));
     }
-    let start @ (kittens, puppies) = (position.kittens(), position.puppies());
+    let (kittens, puppies) = (position.kittens(), position.puppies());
+    let start = (kittens, puppies);
     let size = limits::SMALL_PILE.check(kittens.max(puppies))?.max(4) + 2;
     let both = kittens.min(puppies);
     let winning = position.winning_moves();
@@ -149,7 +171,7 @@ pub fn grid(position: Position, with_oases: bool) -> Result<Figure> {
     }
     let wins = if with_oases { " A move wins if it lands on an oasis." } else { "" };
     Ok(chart.series("start", Plot::Points(Marker::Diamond, mark * 0.9), RED, [start]).figure(
-        super::name("grid", position),
+        name("grid", position),
         format!("The moves from {position} run left, down and along the diagonal, like a queen’s on a chessboard.{wins}"),
         format!("A grid with {position} marked, and lines to the positions that one move can reach."),
     ))
@@ -190,7 +212,8 @@ pub fn grundy(size: u64) -> Result<Figure> {
         ));
     }
     let side = values.len().div_ceil(80);
-    let blocks = || (0..values.len()).step_by(side);
+    let edges = || (0..values.len()).step_by(side);
+    let corners = edges().flat_map(|k| edges().map(move |p| (k, p)));
     let block = |(k, p): (usize, usize)| {
         let inside: Vec<u64> = values
             .iter()
@@ -208,7 +231,7 @@ pub fn grundy(size: u64) -> Result<Figure> {
         String::new()
     };
     Ok(plane("Grundy values", size.next_multiple_of(side as u64))
-        .heat("Value", side as f64, blocks().flat_map(|k| blocks().map(move |p| (k, p))).map(block).collect())
+        .heat("Value", side as f64, corners.map(block).collect())
         .series("oasis (value 0)", Plot::Points(Marker::Dot, radius(size)), RED, oasis_points(size, size))
         .figure(
             format!("wythoff-grundy-{size}"),

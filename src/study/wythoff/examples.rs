@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{charts, phi};
+use super::charts;
+use super::oases::phi;
 use crate::Result;
 use crate::exhibit::style::{self, BLUE, GREEN, GREY, INK, LABEL, ORANGE, PURPLE, SKY, WIDTH};
 use crate::exhibit::{Align, Drawing, Figure, Key, Marker, Plot, Table};
@@ -10,17 +11,20 @@ use crate::wythoff::{self, Oasis, Position};
 
 /// One of the two rows in which a pile might stand.
 #[derive(Serialize)]
-pub(crate) struct Try {
+pub(crate) struct RowToTry {
     /// The pile divided by φ, or by φ².
     quotient: String,
     row: Oasis,
 }
 
 /// The rows to try for a pile, as the smaller of its oasis and as the larger.
-pub(crate) fn rows_to_try(pile: u64) -> Result<Vec<Try>> {
+pub(crate) fn rows_to_try(pile: u64) -> Result<Vec<RowToTry>> {
     let attempt = |step: f64| {
         let quotient = pile as f64 / step;
-        Ok(Try { quotient: format!("{quotient:.2}"), row: wythoff::oasis(quotient.ceil() as u64)? })
+        Ok(RowToTry {
+            quotient: format!("{quotient:.2}"),
+            row: wythoff::oasis(quotient.ceil() as u64)?,
+        })
     };
     [phi(), phi() + 1.0].into_iter().map(attempt).collect()
 }
@@ -28,8 +32,8 @@ pub(crate) fn rows_to_try(pile: u64) -> Result<Vec<Try>> {
 /// A game in two shelters at once, which is won by leaving them with equal Grundy values.
 #[derive(Serialize)]
 pub(crate) struct TwoShelters {
-    small: Valued,
-    large: Valued,
+    small: Shelter,
+    large: Shelter,
     /// The values one move from the small shelter.
     nearby: Vec<u64>,
     /// The moves in the large shelter that make the values equal, and what each leaves.
@@ -40,14 +44,14 @@ pub(crate) struct TwoShelters {
 }
 
 #[derive(Serialize)]
-struct Valued {
+struct Shelter {
     piles: String,
     value: u64,
 }
 
 pub(crate) fn two_shelters(small: Position, large: Position) -> Result<TwoShelters> {
-    let piles = [small, large].map(|shelter| shelter.kittens().max(shelter.puppies()));
-    let values = wythoff::grundy_values(piles[0].max(piles[1]) + 1)?;
+    let larger_pile = |shelter: Position| shelter.kittens().max(shelter.puppies());
+    let values = wythoff::grundy_values(larger_pile(small).max(larger_pile(large)) + 1)?;
     let value = |at: Position| values[at.kittens() as usize][at.puppies() as usize];
     let piles = |at: Position| format!("({}, {})", at.kittens(), at.puppies());
     let moves = |from: Position| {
@@ -88,14 +92,14 @@ pub(crate) fn two_shelters(small: Position, large: Position) -> Result<TwoShelte
         ),
         "A grid of Grundy values, with the zeros, the two shelters and the winning moves marked.",
     );
-    let valued = |at| Valued { piles: piles(at), value: value(at) };
+    let shelter = |at| Shelter { piles: piles(at), value: value(at) };
     let leaves = left.into_iter().map(piles).collect();
-    Ok(TwoShelters { small: valued(small), large: valued(large), nearby, takes, leaves, chart })
+    Ok(TwoShelters { small: shelter(small), large: shelter(large), nearby, takes, leaves, chart })
 }
 
 /// How far nφ lies above an oasis's smaller pile, as one error for each of its Fibonacci digits.
 #[derive(Serialize)]
-pub(crate) struct Errors {
+pub(crate) struct DigitErrors {
     places: Vec<i32>,
     /// The Fibonacci numbers at those places.
     parts: Vec<u64>,
@@ -104,13 +108,13 @@ pub(crate) struct Errors {
     n_phi: String,
 }
 
-pub(crate) fn errors(oasis: Oasis) -> Errors {
+pub(crate) fn errors(oasis: Oasis) -> DigitErrors {
     let digits = wythoff::fibonacci_digits(oasis.smaller);
     let used = (0..).zip(digits.chars().rev()).filter(|&(_, digit)| digit == '1');
     let places: Vec<i32> = used.map(|(place, _)| place).collect();
     let error = |place: &i32| (-1.0 / phi()).powi(*place) / phi();
     let rounded = |value: f64| format!("{value:.3}").replace('-', "−");
-    Errors {
+    DigitErrors {
         parts: places
             .iter()
             .filter_map(|&place| Some(fibonacci().nth(place as usize)?.0))
@@ -134,11 +138,11 @@ pub(crate) fn error_table(count: usize) -> Table {
         "wythoff-errors",
         "Its step, multiplied by φ, comes ever closer to the Fibonacci number.",
     )
-    .column("number", "Fibonacci number", rows().map(|row| row.0))
-    .column("step", "Step to the next", rows().map(|row| row.1))
-    .column("step_phi", "Step × φ", rows().map(|row| row.1 as f64 * phi()))
+    .column("number", "Fibonacci number", rows().map(|(number, _)| number))
+    .column("step", "Step to the next", rows().map(|(_, step)| step))
+    .column("step_phi", "Step × φ", rows().map(|(_, step)| step as f64 * phi()))
     .rounded()
-    .column("error", "Error", rows().map(|row| row.1 as f64 * phi() - row.0 as f64))
+    .column("error", "Error", rows().map(|(number, step)| step as f64 * phi() - number as f64))
     .rounded()
 }
 
@@ -150,7 +154,8 @@ pub(crate) fn number_line(last: u32) -> Figure {
     ];
     let legend = kinds.map(|(label, marker, colour, ..)| (label, Key::Mark(marker), colour));
     let mut drawing = Drawing::new("Exactly one multiple falls in each gap", &legend);
-    let (y, end) = (drawing.height + 74.0, f64::from(last));
+    let y = drawing.height + 74.0;
+    let end = f64::from(last);
     let x = |value: f64| 24.0 + (WIDTH - 48.0) * (value - 1.0) / (end - 1.0);
     drawing.line(vec![(x(1.0), y), (x(end), y)], 1.6, false, INK);
     for whole in 1..=last {

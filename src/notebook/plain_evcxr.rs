@@ -1,50 +1,11 @@
-//! How an output reaches the kernel: ours, or someone's own evcxr.
+//! How an output reaches someone's own evcxr kernel.
 
-use std::env;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-
-use super::output::Forms;
-use super::{Output, hooks};
-use crate::kernel::signal::{self, Signal};
-
-/// There is none outside our kernel.
-static MARK: LazyLock<Option<String>> = LazyLock::new(|| env::var(signal::MARK).ok());
-
-/// The end of a line that our kernel takes for this signal.
-pub(super) fn marked(signal: &Signal<Forms>) -> String {
-    let json = json5::to_string(signal).expect("a signal holds only texts, lists and numbers");
-    format!("{}{}", MARK.as_deref().unwrap_or_default(), BASE64_STANDARD.encode(json))
-}
-
-pub(super) fn tell(signal: &Signal<Forms>) {
-    println!("{}", marked(signal));
-}
-
-pub(super) fn shown(output: &dyn Fn() -> Output) {
-    if MARK.is_none() {
-        return to_evcxr(output);
-    }
-    let output = output();
-    hooks::stop_if_interrupted();
-    tell(&Signal::Shown(output.forms()));
-    output.errors().take(1).for_each(hooks::fail);
-}
-
-pub(super) fn last_line(output: &Output) {
-    if MARK.is_none() {
-        return to_evcxr(&|| output.clone());
-    }
-    hooks::stop_if_interrupted();
-    if !output.is_only_an_error() && !output.text().is_empty() {
-        tell(&Signal::LastLine(output.forms()));
-    }
-    output.errors().take(1).for_each(hooks::fail);
-}
+use super::output::{Forms, Output};
 
 /// Plain evcxr keeps only the last output of a cell, so each is sent with those before it.
-fn to_evcxr(output: &dyn Fn() -> Output) {
+pub(super) fn show(output: &dyn Fn() -> Output) {
     /// The work grows as the square of this.
     const MOST: usize = 200;
     /// There each cell has its own copy of this library.
@@ -74,7 +35,7 @@ fn evcxr_message(forms: &Forms) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Output, evcxr_message};
 
     #[test]
     fn a_text_cannot_end_its_own_message() {

@@ -1,31 +1,19 @@
-//! How could a skeptic be convinced? Each finding holds the numbers for a short proof, and says
-//! whether that proof works on its board. Where it does not, only the search settles the matter.
+//! How could a skeptic be convinced of the best first move, and of the best reply?
+//!
+//! Each finding holds the numbers for a short proof, and says whether that proof works on its
+//! board. Where it does not, only the search settles the matter.
 
 use std::fmt;
 
 use serde::Serialize;
 
-use super::factorised;
-use super::opening::with_gain;
+use super::arithmetic::factorised;
+use super::verdict::{MOST_CASES, verdict};
 use crate::divisors::{self, is_prime, largest_prime, prime_factors};
 use crate::exhibit::Table;
 use crate::factor::{self, Choice, first_gain};
-use crate::text::words::number;
+use crate::text::words::{self, number};
 use crate::{Result, limits};
-
-/// A proof that leaves more cases than this to check is not worth a reader's time.
-pub(super) const MOST_CASES: usize = 20;
-
-pub(super) fn verdict(
-    f: &mut fmt::Formatter<'_>,
-    what: &str,
-    board: u64,
-    choice: &Choice,
-    proved: bool,
-) -> fmt::Result {
-    let how = if proved { "a short proof shows it" } else { "a search settles it" };
-    write!(f, "{what} on the board of {}: {}; {how}.", number(board), with_gain(choice))
-}
 
 /// The largest prime, against a ceiling on what any composite number can gain.
 #[derive(Clone, Debug, Serialize)]
@@ -45,6 +33,13 @@ pub struct BestFirst {
 }
 
 /// Argues for the best first move on a board up to 10^6.
+///
+/// ```
+/// let first = mathgames::study::factor::best_first(100)?;
+/// assert_eq!(first.best.moves, [97]);
+/// assert!(first.best.gain > first.ceiling);
+/// # Ok::<(), mathgames::Error>(())
+/// ```
 pub fn best_first(board: u64) -> Result<BestFirst> {
     let best = factor::opening(limits::BOARD.check(board)?)?.best_first;
     let ceiling = board as i64 - ((board - 1).isqrt() + 1) as i64 - 1;
@@ -93,12 +88,21 @@ pub struct BestReply {
 }
 
 /// Argues for the best reply on a board up to 10^6.
+///
+/// ```
+/// let found = mathgames::study::factor::best_reply(100)?;
+/// assert!(found.proved);
+/// assert_eq!(found.reply.unwrap().moves, [91, 95]);
+/// # Ok::<(), mathgames::Error>(())
+/// ```
 pub fn best_reply(board: u64) -> Result<BestReply> {
     const MOST_FAMILIES: usize = 6;
     let opening = factor::opening(limits::BOARD.check(board)?)?;
     let reply = opening.best_reply;
-    let (moves, gain) =
-        reply.as_ref().map_or((Vec::new(), 0), |reply| (reply.moves.clone(), reply.gain));
+    let (moves, gain) = match &reply {
+        Some(reply) => (reply.moves.clone(), reply.gain),
+        None => (Vec::new(), 0),
+    };
     let root = largest_prime(board.isqrt()).unwrap_or(0);
     let families: Vec<u64> = divisors::primes().take_while(|&prime| prime <= root).collect();
     let by_families = families.len() <= MOST_FAMILIES;
@@ -116,7 +120,9 @@ pub fn best_reply(board: u64) -> Result<BestReply> {
     let proved =
         rivals.len() <= MOST_CASES && rivals.iter().all(|&n| !by_families || ceiling(n) <= gain);
     let leaders = if by_families { rivals.clone() } else { Vec::new() };
-    rivals.extend((root > 0).then_some(root * root));
+    if root > 0 {
+        rivals.push(root * root);
+    }
     Ok(BestReply {
         factorised: moves.iter().map(|&n| factorised(n)).collect(),
         rivals: if proved { rivals } else { moves },
@@ -152,7 +158,8 @@ fn ceiling(n: u64) -> i64 {
 impl BestReply {
     /// The rivals that the proof leaves, or just the best replies where there is no short proof.
     pub fn table(&self) -> Table {
-        let (board, rivals) = (number(self.board), || self.rivals.iter().copied());
+        let board = number(self.board);
+        let rivals = || self.rivals.iter().copied();
         let caption = match (self.proved, self.by_families) {
             (true, true) => format!(
                 "The leader of each family on the board of {board}, and the largest square of a prime."
@@ -165,11 +172,7 @@ impl BestReply {
         Table::new(format!("factor-replies-{}", self.board), caption)
             .column("pick", "B picks", rivals())
             .column("least_prime", "Least prime", rivals().map(least_prime))
-            .column(
-                "gives",
-                "Gives at least",
-                rivals().map(|n| crate::text::words::numbers(&surely_given(n))),
-            )
+            .column("gives", "Gives at least", rivals().map(|n| words::numbers(&surely_given(n))))
             .column("ceiling", "Ceiling", rivals().map(ceiling))
             .column("gain", "True gain", rivals().map(|n| first_gain(n) + 1))
     }
