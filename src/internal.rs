@@ -37,3 +37,9 @@ pub mod study {
     pub use crate::study::factor::games::computer_game;
     pub use crate::study::wythoff::charts::grundy;
 }
+
+#[cfg(feature = "papers")]
+pub mod report {
+    pub use crate::report::programs::interrupt;
+    pub use crate::report::watch::Watch;
+}
