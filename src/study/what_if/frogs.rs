@@ -91,8 +91,7 @@ impl fmt::Display for Searches {
         else {
             return Ok(());
         };
-        let fewest = words::count(*moves, "move");
-        let ways = shortest_solutions.count("way");
+        let (fewest, ways) = (words::count(*moves, "move"), shortest_solutions.count("way"));
         write!(f, "{}, {green} against {blue} takes {fewest}, in {ways}.", self.when())?;
         if self.rules.is_usual() {
             Ok(())
