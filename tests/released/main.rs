@@ -94,8 +94,11 @@ fn assert_keeps_columns(old: &str, new: &str, place: &str) {
 
 /// Every line of text is still there, and as many pictures, whose files may have other names.
 fn assert_keeps_lines(old: &str, new: &str, place: &str) {
+    // Markdown can pad a table and fence code in several ways.
+    let bare = |text: &str| text.replace([' ', ':', '-', '`'], "");
+    let kept = bare(new);
     for line in old.lines().filter(|line| !line.starts_with("![")) {
-        assert!(new.contains(line), "{place} has lost: {line}");
+        assert!(kept.contains(&bare(line)), "{place} has lost: {line}");
     }
     assert_eq!(old.matches("![").count(), new.matches("![").count(), "{place}");
 }
