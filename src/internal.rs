@@ -16,7 +16,7 @@ pub mod check {
 
 #[cfg(feature = "papers")]
 pub mod file {
-    pub use crate::files::{create, make_way, read_bounded, replace};
+    pub use crate::files::{create, make_way, open, read_bounded, replace};
 }
 
 pub mod frogs {

@@ -3,7 +3,7 @@
 : "${cache:?source common.sh first}"
 source scripts/lib/targets.sh
 
-need x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 has_wine wine64
+need x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 has_wine wine64 script bsdutils
 
 export CARGO_BUILD_TARGET=x86_64-pc-windows-gnu
 export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=/usr/lib/wine/wine64
@@ -24,7 +24,7 @@ fi
 
 # One server for all the tests, which would otherwise each wait for their own to start.
 mkdir -p "$WINEPREFIX"
-/usr/lib/wine/wineserver64 --persistent=60 || true
+/usr/lib/wine/wineserver64 --persistent=20 || true
 /usr/lib/wine/wine64 wineboot --init >/dev/null 2>&1
 
 # Rust's library takes its random bytes from a DLL that Wine 8 lacks.

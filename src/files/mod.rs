@@ -9,7 +9,7 @@ mod read;
 mod write;
 
 #[cfg(feature = "papers")]
-pub use device::refuse_a_device;
+pub use device::{open, refuse_a_device};
 #[cfg(feature = "papers")]
 pub use hash::hash;
 pub use read::{

@@ -64,7 +64,7 @@ fn a_wildcard_stands_for_the_files_that_match() {
     let marks = desk.run(r"mathgames factor check hw[2]\*.txt --csv");
     assert_says(&marks, &["a.txt", "B.TXT", "c[1].txt"]);
     assert_eq!(marks.lines().count(), 4);
-    assert!(desk.run(r"mathgames factor check hw[2]\a.t?t").starts_with("Legal"));
+    assert_says(&desk.run(r"mathgames factor check hw[2]\a.t?t"), &["a.txt", "unfinished"]);
     desk.refuses(r"mathgames factor check hw[2]\*.csv", 2, "no file matches");
 }
 

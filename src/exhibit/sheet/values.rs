@@ -1,7 +1,6 @@
 //! A sheet as a table whose columns are numbers, yes and no, or text.
 
 use std::collections::HashSet;
-use std::fs::File;
 use std::path::Path;
 
 use super::{Row, Sheet};
@@ -16,7 +15,7 @@ impl Sheet {
     pub fn table_in(path: &Path) -> Result<Table> {
         let refused =
             |cause: String| Error::Input(format!("cannot read {}: {cause}", path.display()));
-        let bytes = File::open(path)
+        let bytes = files::open(path)
             .and_then(|file| files::read_bounded(file, MOST_BYTES))
             .map_err(|cause| refused(cause.to_string()))?;
         if bytes.len() > MOST_BYTES {

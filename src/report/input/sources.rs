@@ -1,7 +1,6 @@
 //! The files that a report reads. Each has a limit, and none may be written over.
 
 use std::collections::BTreeSet;
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::watched::Watched;
@@ -39,7 +38,7 @@ pub struct Sources {
 impl Sources {
     pub fn bytes(&mut self, path: &Path, limit: usize) -> Result<Vec<u8>> {
         self.watched.add(path);
-        let bytes = File::open(path)
+        let bytes = files::open(path)
             .and_then(|file| files::read_bounded(file, limit << 20))
             .map_err(|cause| Error::reading(path, &cause))?;
         if bytes.len() > limit << 20 {

@@ -1,8 +1,8 @@
 //! `mathgames … check`
 
 mod class;
+mod wildcards;
 
-use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 use mathgames::check::{Checked, Size, Verdict, Written};
 use mathgames::factor::{Position, Review, Solver};
 use mathgames::internal::check::{MAX_FILE_BYTES, one_of_several, without_the_game};
-use mathgames::internal::file::read_bounded;
+use mathgames::internal::file::{self, read_bounded};
 use mathgames::internal::words;
 use mathgames::{Error, limits};
 use serde::Serialize;
@@ -126,7 +126,10 @@ fn exactly(checked: &Checked<Position>) -> Result<Checked<Review>, Error> {
 
 impl Games {
     fn are_a_class(&self) -> bool {
-        self.csv || self.paths.len() > 1 || self.paths[0].is_dir()
+        self.csv
+            || self.paths.len() > 1
+            || self.paths[0].is_dir()
+            || wildcards::is_a_pattern(&self.paths[0])
     }
 
     /// `figures` are the game's own fields in the JSON.
@@ -139,7 +142,7 @@ impl Games {
         let is_a_class = self.are_a_class();
         let mut marks = Vec::new();
         let mut worst_status = 0;
-        for file in class::files(&self.paths)? {
+        for file in class::files(&wildcards::expand(&self.paths)?)? {
             let mut games = match read(&file) {
                 Ok(written) => check(&written),
                 Err(error) => vec![Err(error)],
@@ -194,7 +197,7 @@ fn read(path: &Path) -> Result<Written, Error> {
     let bytes = if path == Path::new("-") {
         read_bounded(io::stdin(), MAX_FILE_BYTES)
     } else {
-        File::open(path).and_then(|file| read_bounded(file, MAX_FILE_BYTES))
+        file::open(path).and_then(|file| read_bounded(file, MAX_FILE_BYTES))
     };
     let bytes =
         bytes.map_err(|cause| Error::Input(format!("cannot read {}: {cause}", path.display())))?;
