@@ -59,12 +59,22 @@ pub struct Exhibits {
     /// Those whose files have been made, and the files, with the author's pictures among them.
     drawn: BTreeSet<String>,
     files: Files,
+    /// For a table that an earlier template shows in place of another, the other's key.
+    stand_ins: BTreeMap<String, String>,
 }
 
 impl Exhibits {
     /// Adds a table, and returns the key by which a template asks for it.
     pub fn table(&mut self, table: Table) -> String {
         self.insert(format!("data/{}", table.name()), Exhibit::Table(table))
+    }
+
+    /// Adds a table that an earlier template shows in place of the one with the key `usual`. It
+    /// takes that one's file, unless both are shown.
+    pub fn table_in_place_of(&mut self, usual: &str, table: Table) -> String {
+        let key = self.table(table);
+        self.stand_ins.insert(key.clone(), usual.to_owned());
+        key
     }
 
     pub fn figure(&mut self, figure: Figure) -> String {
@@ -182,6 +192,8 @@ impl Exhibits {
                 self.drawn.insert(key.clone());
                 match exhibit {
                     Exhibit::Table(table) => {
+                        let usual = self.stand_ins.get(key);
+                        let key = usual.filter(|&usual| !self.shown.contains(usual)).unwrap_or(key);
                         self.files.insert(format!("{key}.csv"), table.csv_file());
                     }
                     Exhibit::Figure(figure) => {

@@ -44,11 +44,13 @@ pub fn answers(plan: &Plan, frog_rules: frogs::Rules, exhibits: &mut Exhibits) -
             let openings = |boards: &[u64]| -> Result<Vec<_>> {
                 boards.iter().copied().map(study::factor::opening).collect()
             };
+            let sorting = exhibits.table(worksheets::kinds(&boards.sorted, true));
+            let school_kinds = worksheets::kinds(&worksheets::SCHOOL_NUMBERS, true);
             tera::Value::from_serializable(&FactorKey {
-                sorting: exhibits.table(worksheets::kinds(&boards.sorted, true)),
                 sorted: openings(&last_numbers(boards))?,
                 perfect: study::factor::perfect_play(boards.small())?,
-                kinds: exhibits.table(worksheets::kinds(&worksheets::SCHOOL_NUMBERS, true)),
+                kinds: exhibits.table_in_place_of(&sorting, school_kinds),
+                sorting,
                 schools: openings(&worksheets::SCHOOL_BOARDS)?,
             })
         }
@@ -157,6 +159,8 @@ fn factor(plan: &Boards, exhibits: &mut Exhibits) -> Result<Context> {
     );
     // These picks lie beyond every table that is to be filled in, and answer no question.
     let example = factor::Position::new(LARGEST_BOARD)?.play_all(&[81, 63])?;
+    let sorting = exhibits.table(worksheets::kinds(&plan.sorted, false));
+    let school_kinds = worksheets::kinds(&worksheets::SCHOOL_NUMBERS, false);
     Ok(context! {
         boards => &plan.boards,
         small => &small,
@@ -164,14 +168,14 @@ fn factor(plan: &Boards, exhibits: &mut Exhibits) -> Result<Context> {
         played => &played,
         played_sizes => &plan.played,
         sorted_sizes => &last_numbers(plan),
-        sorting => &exhibits.table(worksheets::kinds(&plan.sorted, false)),
+        sorting => &sorting,
         moves => &exhibits.table(moves),
         summary => &exhibits.table(summary),
         record => &exhibits.table(record),
         // For copies of earlier templates.
         school_sizes => &worksheets::SCHOOL_BOARDS,
         school_boards => &exhibits.figure(worksheets::school_boards()),
-        kinds => &exhibits.table(worksheets::kinds(&worksheets::SCHOOL_NUMBERS, false)),
+        kinds => &exhibits.table_in_place_of(&sorting, school_kinds),
     })
 }
 
