@@ -10,14 +10,15 @@
 //! 2. `position.rs`: obey it in `turn`, `legal_moves` and `factors_in_play`. The searches in
 //!    `solver/` and `lookahead.rs` make their own moves, and `book.rs` holds the usual game only.
 //! 3. Its flag, in `src/bin/mathgames/rules.rs`, or in `src/bin/shared/rules.rs` if it can be
-//!    played.
+//!    played. `report` takes those too, so then step 6 must follow the rule or refuse it.
 //! 4. Checking, in `src/check/factor/`: `NOTATION.rules` in `grammar.rs`, `changed_rules` in
 //!    `mod.rs` (or refuse it there) and `Replay::new` in `replay.rs`, all in one order.
 //! 5. Playing: the rules in brief in `src/bin/mathgames/play/boards.rs`; for the page, a tick box
-//!    in `templates/play/page.html`, and `rules` in `wasm/src/factor.rs`.
+//!    and its words in `templates/play/page.html`, and `rules` in `wasm/src/factor.rs`.
 //! 6. Worksheets: an option beside `lose_turn` in `src/report/` and `src/bin/report/`, and its
 //!    words in `templates/handouts/`.
-//! 7. `docs/rules.md`, and a test in `tests/games/changed_rules/factor.rs`.
+//! 7. A test in `tests/games/changed_rules/factor.rs`, and one for each other part that it reaches.
+//!    Then `CHANGELOG.md`, `docs/rules.md`, and the pages of the manual on those parts.
 
 use std::fmt;
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::rules::Bar;
+use super::rules::Obstacle;
 use super::{Colour, Direction, Disc, IllegalMove, Kind, Move, Rules, Step};
 use crate::{Result, limits};
 
@@ -143,11 +143,11 @@ impl Position {
                 continue;
             };
             let over = self.squares[from.midpoint(gap)];
-            found = match (self.rules.bar(from, gap, |square| self.colour_on(square)), over) {
+            found = match (self.rules.obstacle(from, gap, |square| self.colour_on(square)), over) {
                 (None, _) if found.is_ok() => return Err(IllegalMove::TwoWays(disc)),
                 (None, _) => Ok(((from, gap), step)),
-                (Some(Bar::Backward), _) => found.or(Err(IllegalMove::Backward(disc))),
-                (Some(Bar::SameColour), Some(over)) => {
+                (Some(Obstacle::Backward), _) => found.or(Err(IllegalMove::Backward(disc))),
+                (Some(Obstacle::SameColour), Some(over)) => {
                     found.or(Err(IllegalMove::SameColour(disc, over)))
                 }
                 // The empty square between is a gap too, and is judged in its turn.

@@ -2,24 +2,26 @@
 //!
 //! # Adding a changed rule
 //!
-//! Follow `hop_any`, which reaches every part. A rule may stop after step 3, as `gaps` does, if the
-//! parts below refuse it.
+//! Follow `hop_any` and its getter `hops_any`, which reach every part. A rule may stop after step 3,
+//! as `gaps` does, if the parts below refuse it.
 //!
 //! 1. Here: a field of [`Rules`], its setter and getter, and its flag and words in `changes`. Obey
-//!    it in `bar`, and say in `keeps_the_formula` whether the fewest moves stay the same.
-//! 2. If it forbids a move: a `Bar` and an [`IllegalMove`] here, which `locate` in `position.rs`
+//!    it in `obstacle`, and say in `keeps_the_formula` whether the fewest moves stay the same.
+//! 2. If it forbids a move: an `Obstacle` and an [`IllegalMove`] here, which `locate` in `position.rs`
 //!    pairs. If a move can then no longer be undone, `explore` in `row.rs` and `guide.rs` must
-//!    know.
+//!    know. If a move can go further than two squares, so must `movers` here, `locate`, the spare
+//!    bits in `row.rs` and `search.rs`, and the distances in `src/check/frogs/description.rs`.
 //! 3. Its flag, in `src/bin/mathgames/rules.rs`, or in `src/bin/shared/rules.rs` if it can be
-//!    played.
+//!    played. `report` takes those too, so then step 6 must follow the rule or refuse it.
 //! 4. Checking, in `src/check/frogs/`: `NOTATION.rules` in `grammar.rs`, `changed_rules` in
 //!    `mod.rs` (or refuse it there) and `Replay::new` in `replay.rs`, all in one order.
 //! 5. Playing: the rules in brief in `src/bin/mathgames/play/boards.rs`; for the page, a tick box
-//!    in `templates/play/page.html`, and `rules` in `wasm/src/frogs.rs`. Or refuse it in
+//!    and its words in `templates/play/page.html`, and `rules` in `wasm/src/frogs.rs`. Or refuse it in
 //!    `src/play/frogs.rs`.
 //! 6. Worksheets: an option beside `hop_any` in `src/report/` and `src/bin/report/`, and its words
 //!    in `templates/handouts/`.
-//! 7. `docs/rules.md`, and a test in `tests/games/changed_rules/frogs.rs`.
+//! 7. A test in `tests/games/changed_rules/frogs.rs`, and one for each other part that it reaches.
+//!    Then `CHANGELOG.md`, `docs/rules.md`, and the pages of the manual on those parts.
 
 use std::fmt;
 
@@ -52,7 +54,7 @@ impl Default for Rules {
 }
 
 /// Why a disc within two squares of a gap may not go there.
-pub(super) enum Bar {
+pub(super) enum Obstacle {
     Backward,
     NothingToHop,
     SameColour,
@@ -121,25 +123,25 @@ impl Rules {
         colour_on: impl Fn(usize) -> Option<Colour>,
     ) -> impl Iterator<Item = usize> {
         (gap.saturating_sub(2)..gap + 3).filter(move |&from| {
-            colour_on(from).is_some() && self.bar(from, gap, &colour_on).is_none()
+            colour_on(from).is_some() && self.obstacle(from, gap, &colour_on).is_none()
         })
     }
 
     /// What keeps the disc on `from` out of `gap`, which is one or two squares away.
-    pub(super) fn bar(
+    pub(super) fn obstacle(
         self,
         from: usize,
         gap: usize,
         colour_on: impl Fn(usize) -> Option<Colour>,
-    ) -> Option<Bar> {
+    ) -> Option<Obstacle> {
         let colour = colour_on(from)?;
         if self.forward_only && Direction::between(from, gap) != colour.forward() {
-            return Some(Bar::Backward);
+            return Some(Obstacle::Backward);
         }
         match colour_on(from.midpoint(gap)) {
             _ if from.abs_diff(gap) == 1 => None,
-            None => Some(Bar::NothingToHop),
-            Some(over) => (over == colour && !self.hop_any).then_some(Bar::SameColour),
+            None => Some(Obstacle::NothingToHop),
+            Some(over) => (over == colour && !self.hop_any).then_some(Obstacle::SameColour),
         }
     }
 

@@ -14,8 +14,10 @@ mod limit;
 pub use limit::Limit;
 use limit::limit;
 
+use crate::text::numerals::LARGEST;
+
 /// The board, for the best and worst first moves and the best reply.
-pub const OPENING_BOARD: Limit = limit("the board", 2, 10_u64.pow(18));
+pub const OPENING_BOARD: Limit = limit("the board", 2, LARGEST);
 /// The board, for the stream of all first moves.
 pub const TABLE_BOARD: Limit = limit("the board", 2, 10_u64.pow(9));
 /// The board, for a position, a chart or a paper.
@@ -50,7 +52,7 @@ pub const MOST_TAKEN: Limit = limit("the most that a move takes from a pile", 1,
 pub const OWN_RULE_GRID: Limit = limit("the size of a map for a rule of your own", 1, 500);
 pub(crate) const SEARCH_PILE: Limit = limit("a pile under changed rules", 0, 2000);
 /// A pile of kittens or puppies.
-pub const PILE: Limit = limit("a pile", 0, 10_u64.pow(18));
+pub const PILE: Limit = limit("a pile", 0, LARGEST);
 /// The seconds that a cell of a paper may take.
 pub const CELL_TIME: Limit = limit("the time for a cell, in seconds,", 1, 86_400);
 /// The names in a class set.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
-use crate::limits;
+use super::numerals::{LARGEST, whole_number};
 use crate::text::words;
 use Token::{Mark, Number, Odd, Word};
 
@@ -224,7 +224,10 @@ fn number(digits: &str) -> Token<'_> {
         Some((whole, zeros)) if zeros.bytes().all(|digit| digit == b'0') => whole,
         _ => digits,
     };
-    limits::PILE.parse(whole).map_or(Odd(digits), Number)
+    match whole_number(whole).map(u64::try_from) {
+        Some(Ok(value)) if value <= LARGEST => Number(value),
+        _ => Odd(digits),
+    }
 }
 
 /// The word at the start of `text` and its length. `twenty-five` is one number, and `A's` is `a`.

@@ -3,11 +3,14 @@
 //!
 //! # Adding a format
 //!
-//! 1. Write a module beside `markdown` that turns a [`Document`] into bytes.
+//! 1. Write a module beside `markdown` that turns a [`Document`] into bytes. If pandoc can write
+//!    the format, start from `word`, which makes its JSON. A picture may be a PNG, JPEG, GIF or SVG.
 //! 2. Add a variant to [`Format`], below. That gives `--format` and paper files their new value.
 //! 3. Give it an arm in each `match` that then fails to compile. They are all in this file.
 //! 4. If it needs another program, add that to [`Program`], and find it in [`Writer::new`].
-//! 5. List it under `--format` in `docs/papers.md`, and in `examples/paper.toml`.
+//! 5. Test it in `tests/commands/`, or in `scripts/lib/test/print` if it needs that program.
+//! 6. List it in `CHANGELOG.md`, `examples/paper.toml` and `docs/papers.md`, under `--format` and
+//!    the variable `format`.
 
 mod columns;
 pub mod html;
