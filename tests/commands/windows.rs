@@ -42,7 +42,7 @@ fn a_path_may_have_a_space_and_an_accent() {
         &["Zoë Díaz/my game.txt", "--starter", "Zoë Díaz/año 1"],
     );
     run("report --from", &["Zoë Díaz/año 1/paper.md", "--out", "Zoë Díaz/to hand in"]);
-    assert_says(&desk.read("Zoë Díaz/to hand in/paper.html"), &["<svg"]);
+    assert_says(&desk.read("Zoë Díaz/to hand in/paper.html"), &["<figure"]);
 }
 
 #[test]
