@@ -31,8 +31,16 @@ need() {
     fi
 }
 
-# Debian's Python comes without the part that puts pip in an environment.
-has_venv() { python3 -c 'import ensurepip' 2>/dev/null; }
+# Debian's Python comes without the part that puts pip in an environment, and Windows has a
+# `python3` that only opens its shop.
+find_python() {
+    local name
+    for name in python3 python; do
+        "$name" -c 'import ensurepip' 2>/dev/null && echo "$name" && return
+    done
+    return 1
+}
+has_venv() { find_python >/dev/null; }
 has_wine() { [ -x /usr/lib/wine/wine64 ]; }
 
 find_conda() { command -v micromamba || command -v mamba || command -v conda; }
@@ -47,9 +55,9 @@ from_conda() {
 
 # from_pypi FOLDER REQUIREMENTS: keeps a Python environment there that has just those packages.
 from_pypi() {
-    need python3 python3 has_venv python3-venv
+    need has_venv python3-venv
     if ! cmp -s "$2" "$1/requirements.txt"; then
-        python3 -m venv --clear "$1"
+        "$(find_python)" -m venv --clear "$1"
         "$(programs_of "$1")/python" -m pip install --quiet --requirement "$2"
         cp "$2" "$1/requirements.txt"
     fi
