@@ -2,7 +2,6 @@
 //!
 //! An update makes a new folder, so it replaces nothing that an open notebook has loaded.
 
-use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -76,9 +75,9 @@ impl Library {
     }
 
     pub fn build(&self, home: &Home) -> Result<()> {
-        let messages = compile(&home.join("build"))?;
+        let built = compile(&home.join("build"))?;
         disk::remove(&self.folder)?;
-        let flags = gather(&messages, &self.crates())?;
+        let flags = gather(&built, &self.crates())?;
         disk::write_all(&self.join("facade"), &source::facade())?;
         self.write_outlines(home)?;
         let dependency = json::string(&self.join("facade").to_string_lossy());
@@ -118,8 +117,8 @@ impl Library {
     }
 }
 
-/// Builds both in a folder that is kept for the next update, and returns cargo's messages.
-fn compile(folder: &Path) -> Result<String> {
+/// Builds both in a folder that is kept for the next update, and returns what cargo made.
+fn compile(folder: &Path) -> Result<Vec<Message>> {
     let (packages, target) = (source::packages(), folder.join("target"));
     // A module left by an older version could clash with a new one.
     let mut unseen = vec![folder.to_owned()];
@@ -138,10 +137,21 @@ fn compile(folder: &Path) -> Result<String> {
         cargo.args(["--target", &compiler.host, "--message-format=json-render-diagnostics"]);
         cargo.args(what).current_dir(folder.join(package));
         cargo.env("CARGO_TARGET_DIR", &target).env("CARGO_BUILD_BUILD_DIR", &target);
-        programs::run(&mut cargo, &rust::build_advice())
+        messages(&programs::run(&mut cargo, &rust::build_advice())?)
     };
     let shared = ["--lib", "--crate-type", System::THIS.crate_type(), "--", "-Cprefer-dynamic"];
-    Ok(build("library", &shared)? + &build("kernel", &["--bin", KERNEL])?)
+    let mut built = build("library", &shared)?;
+    let for_the_kernel = build("kernel", &["--bin", KERNEL])?;
+    built.extend(for_the_kernel.into_iter().filter(|message| message.target.name == KERNEL));
+    Ok(built)
+}
+
+fn messages(printed: &str) -> Result<Vec<Message>> {
+    let read = |line| {
+        json5::from_str(line)
+            .map_err(|cause| Error::Failed(format!("cannot read what cargo built: {cause}")))
+    };
+    printed.lines().filter(|line| line.starts_with('{')).map(read).collect()
 }
 
 /// As much of one of cargo's JSON messages as we use. They name every file that it made, so we
@@ -161,20 +171,15 @@ struct Target {
 }
 
 /// Links every crate that was built into one folder, and returns the flags that use them.
-fn gather(messages: &str, crates: &Path) -> Result<Vec<String>> {
+fn gather(built: &[Message], crates: &Path) -> Result<Vec<String>> {
     fs::create_dir_all(crates).map_err(disk::cannot("write", crates))?;
     let mut flags = vec!["-Cprefer-dynamic".into(), format!("-Ldependency={}", crates.display())];
-    // Both builds name the crates that they share.
-    let mut seen = HashSet::new();
-    for line in messages.lines().filter(|line| line.starts_with('{')) {
-        let Message { target, filenames, linked_paths } = json5::from_str(line)
-            .map_err(|cause| Error::Failed(format!("cannot read what cargo built: {cause}")))?;
-        let new_paths = linked_paths.iter().filter(|path| seen.insert(PathBuf::from(path)));
-        flags.extend(new_paths.map(|path| format!("-L{path}")));
+    for Message { target, filenames, linked_paths } in built {
+        flags.extend(linked_paths.iter().map(|path| format!("-L{path}")));
         if target.kind == ["custom-build"] {
             continue;
         }
-        for file in filenames.iter().filter(|&file| file.is_file() && seen.insert(file.clone())) {
+        for file in filenames.iter().filter(|file| file.is_file()) {
             let kept = crates.join(file.file_name().unwrap_or_default());
             // A link takes no room, and the compiler replaces its files but never edits one.
             fs::hard_link(file, &kept)
@@ -214,8 +219,8 @@ mod tests {
             cargo.args(["build", "--message-format=json"]).current_dir(root.path());
             cargo.env("CARGO_TARGET_DIR", &target).env("RUSTC_BOOTSTRAP", "1");
             cargo.env("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", is_new_layout.to_string());
-            let flags =
-                gather(&programs::ask(&mut cargo).unwrap(), &target.join("crates")).unwrap();
+            let built = messages(&programs::ask(&mut cargo).unwrap()).unwrap();
+            let flags = gather(&built, &target.join("crates")).unwrap();
             assert_eq!(target.join("debug/deps").exists(), !is_new_layout);
             assert_eq!(flags[2], r"-Lnative=C:\a b");
 
