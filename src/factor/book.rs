@@ -10,7 +10,7 @@
 use serde::Serialize;
 
 use super::{Move, Position, Solver};
-use crate::divisors::largest_prime;
+use crate::divisors::{is_prime, largest_prime};
 use crate::text::words;
 use crate::{Error, Result, limits};
 
@@ -26,7 +26,8 @@ pub struct Entry {
     pub board: u64,
     /// A's final score minus B's under perfect play.
     pub margin: i64,
-    /// A perfect first move: the largest prime if that is one, and otherwise the largest one.
+    /// A perfect first move: the largest prime if that is one, or else the largest square of a
+    /// prime that is one, or else the largest one.
     pub opening: Move,
 }
 
@@ -34,9 +35,15 @@ impl Entry {
     /// Works an entry out by search.
     pub fn solve(board: u64, solver: &Solver) -> Result<Self> {
         let start = Position::new(limits::SOLVE_BOARD.check(board)?)?;
-        let (margin, opening) = solver.best_pick(&start, largest_prime(board))?;
+        let (margin, opening) = solver.analyse(&start)?.best_pick(&start, &favourites(board))?;
         Ok(Self { board, margin, opening })
     }
+}
+
+/// The openings that are tried first. So the book names another only where none of these is perfect.
+fn favourites(board: u64) -> Vec<Move> {
+    let squares = (2..=board.isqrt()).rev().filter(|&root| is_prime(root)).map(|root| root * root);
+    largest_prime(board).into_iter().chain(squares).collect()
 }
 
 /// A line of the book.

@@ -1,6 +1,5 @@
 //! Computer players, and a game between any two.
 
-use super::solver::Analysis;
 use super::{IllegalMove, Move, Player, Position, Solver, book, lookahead};
 use crate::limits::{self, interrupt};
 use crate::{Error, Result};
@@ -120,17 +119,26 @@ impl Strong {
     /// `None` if the position is too large for the solver even to guess.
     fn search(&self, position: &Position) -> Result<Option<(Move, Option<i64>)>> {
         let solver = Solver::new().threads(1).node_limit(self.nodes);
-        let Ok(mut analysis) = Analysis::new(&solver, position) else { return Ok(None) };
+        let Ok(mut analysis) = solver.analyse(position) else { return Ok(None) };
+        if !self.could_guess(analysis.core_size(position)) {
+            return Ok(None);
+        }
         let Some(likely) = within_limits(analysis.likely_pick(position))?.flatten() else {
             return Ok(None);
         };
         // A proof takes several times the work of the guess, so do not wait for a hopeless one.
         if analysis.bounds().nodes <= self.nodes / 6
-            && let Some((margin, pick)) = within_limits(analysis.best_pick(position, Some(likely)))?
+            && let Some((margin, pick)) = within_limits(analysis.best_pick(position, &[likely]))?
         {
             return Ok(Some((pick, Some(margin))));
         }
         Ok(Some((likely, None)))
+    }
+
+    /// A guess takes about 70,000 nodes with a core of 64 numbers, and twice as many for every
+    /// five more. This allows for a position that is ten times easier than most.
+    fn could_guess(&self, core_size: u32) -> bool {
+        core_size <= 64 || self.nodes >> ((core_size - 64) / 5) >= 7000
     }
 }
 
@@ -148,16 +156,16 @@ impl Opponent for Strong {
     }
 }
 
-/// Never gives up a point. It refuses a board above 128 rather than guess.
+/// Never gives up a point. It refuses a board above 128, where a turn could take minutes.
 #[derive(Clone, Copy, Debug)]
 pub struct Perfect;
 
 impl Opponent for Perfect {
     fn pick(&mut self, position: &Position) -> Result<Move> {
-        limits::SOLVE_BOARD.check(position.board())?;
+        limits::PERFECT_BOARD.check(position.board())?;
         match book::at_start(position) {
             Some(entry) => Ok(entry.opening),
-            None => Ok(Solver::new().memory(256 << 20).best_pick(position, None)?.1),
+            None => Ok(Solver::new().memory(256 << 20).analyse(position)?.best_pick(position, &[])?.1),
         }
     }
 }

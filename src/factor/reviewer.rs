@@ -1,7 +1,7 @@
 //! Judging a game. The work runs back from the end with one table, so that each position finds
 //! much of its answer there, and a review that is cut short has the later turns to show.
 
-use super::solver::Analysis;
+use super::solver::{Analysis, Width};
 use super::{Greedy, LargerGain, Move, Opponent, Position, Review, Solver, book};
 use crate::{Error, Result, limits};
 
@@ -24,7 +24,7 @@ pub fn review(game: &Position) -> Result<Review> {
 }
 
 impl Solver {
-    /// Judges every turn of a game on a board up to 128. If the solver meets a limit or is
+    /// Judges every turn of a game on a board up to 256. If the solver meets a limit or is
     /// cancelled, the turns that it had not reached are left unproved.
     ///
     /// ```
@@ -66,6 +66,8 @@ pub struct Reviewer {
     margins: Vec<Option<i64>>,
     /// The turns still to be searched, counted from 0.
     waiting: std::ops::Range<usize>,
+    /// The number of turns before the analysis's first position.
+    begins_after: usize,
 }
 
 impl Reviewer {
@@ -73,17 +75,24 @@ impl Reviewer {
         let turns = game.turns().len();
         let mut review = Review::unjudged(game);
         let mut margins = vec![None; turns + 1];
-        let searchable = |played: &usize| Analysis::can_begin_at(&game.rewind(*played));
-        let mut first = (0..turns).rev().take_while(searchable).last().unwrap_or(turns);
+        let earliest = |widest: Width| {
+            let fits = |played: &usize| {
+                Width::of(&game.rewind(*played)).is_some_and(|width| width <= widest)
+            };
+            (0..turns).rev().take_while(fits).last()
+        };
+        let mut first = earliest(Width::TwoWords).unwrap_or(turns);
         if let Some(entry) = book::at_start(&game.rewind(0)) {
             margins[0] = Some(entry.margin);
             if let Some(turn) = review.turns.first_mut().filter(|turn| turn.pick == entry.opening) {
                 (turn.proved, margins[1], first) = (true, margins[0], 1);
             }
         }
-        let analysis = (first < turns).then(|| Analysis::new(solver, &game.rewind(first)));
-        let analysis = analysis.transpose()?;
-        Ok(Self { game: game.clone(), review, analysis, margins, waiting: first..turns })
+        // The turns that fit one word are judged in one word.
+        let begins_after = earliest(Width::OneWord).map_or(first, |played| played.max(first));
+        let analysis = (first < turns).then(|| solver.analyse(&game.rewind(begins_after)));
+        let (analysis, waiting) = (analysis.transpose()?, first..turns);
+        Ok(Self { game: game.clone(), review, analysis, margins, waiting, begins_after })
     }
 
     /// Searches about `nodes` more positions, and says whether there is more to do. There is
@@ -131,6 +140,10 @@ impl Reviewer {
     }
 
     fn judge(&mut self, analysis: &mut Analysis, index: usize) -> Result<()> {
+        if index < self.begins_after {
+            self.begins_after = self.waiting.start;
+            analysis.begin_again_at(&self.game.rewind(self.begins_after))?;
+        }
         let after = self.margin(analysis, index + 1, None)?;
         // A lost turn is no pick, so the mover could not count on what followed it.
         let reached = Some(after).filter(|_| !self.review.turns[index].lost);
@@ -140,7 +153,7 @@ impl Reviewer {
         let better = match (cost, book::at_start(&position)) {
             (0, _) => None,
             (_, Some(entry)) => Some(entry.opening),
-            _ => analysis.perfect_picks(&position, before, None).next().transpose()?,
+            _ => Some(analysis.perfect_pick(&position, before, &[])?),
         };
         let turn = &mut self.review.turns[index];
         (turn.proved, turn.cost, turn.better) = (true, cost, better);

@@ -23,7 +23,7 @@ pub const BOARD: Limit = limit("the board", 2, 10_u64.pow(6));
 /// The board, for a game that is played against the computer, checked or reviewed.
 pub const PLAY_BOARD: Limit = limit("the board", 2, 1000);
 /// The board, for perfect play.
-pub const SOLVE_BOARD: Limit = limit("the board for perfect play", 2, 128);
+pub const SOLVE_BOARD: Limit = limit("the board for perfect play", 2, 256);
 /// The solver's threads.
 pub const THREADS: Limit = limit("the number of threads", 1, 256);
 /// The discs of each colour, for a position or a shortest solution.

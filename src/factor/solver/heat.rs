@@ -2,29 +2,29 @@
 //!
 //! The open numbers fall into *groups*, such that no pick circles numbers of two groups. A coin is
 //! a group of one. Each group has a *heat*, which is about its best gain, and a *risk*, which is
-//! the most that it can cost to have the move. A position has the highest heat of its groups, and
-//! the sum of their risks. Then the mover's lead v obeys
+//! the most that it can cost to have the move. Neither is negative. A position has the highest heat
+//! of its groups, and the sum of their risks. Then the mover's lead v obeys
 //!
 //! ```text
 //! −risk ≤ v ≤ heat + risk.
 //! ```
 //!
-//! The proof is by induction. Let a pick in a group leave `rest` of it, and let the other groups'
-//! risks add up to r.
+//! The proof is by induction. Let play in a group leave `rest` of it, and let the other groups have
+//! the heat h and the risk r. For the upper bound, every pick in the group must pass one of two tests.
 //!
-//! - After any pick the opponent leads by at least −rest.risk − r. So the upper bound holds if
-//!   (1) gain + rest.risk ≤ heat + risk, for every pick in the group.
-//! - After a pick in the hottest group, the opponent leads by at most
-//!   max(rest.heat, heat) + rest.risk + r. So the lower bound holds if
-//!   (2) gain − max(rest.heat, heat) − rest.risk ≥ −risk, for some pick in the group.
+//! - After the pick the opponent leads by at least −rest.risk − r. So it is enough that
+//!   (1) gain + rest.risk ≤ heat + risk.
+//! - Or the opponent answers in the same group, and the two picks bring the mover `net`. The mover
+//!   then adds at most max(rest.heat, h) + rest.risk + r. So it is enough that
+//!   (2) net + rest.heat + rest.risk ≤ heat + risk, and net + rest.risk ≤ risk.
 //!
-//! [`Heat::of_group`] takes the least risk that satisfies both.
+//! For the lower bound, the mover picks in the hottest group. The opponent then leads by at most
+//! max(rest.heat, heat) + rest.risk + r. So it is enough that, for some pick in the group,
+//! (3) gain − max(rest.heat, heat) − rest.risk ≥ −risk.
+//!
+//! [`Heat::of_group`] takes the least risk that satisfies all three.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
-use super::layout::Set;
-use super::memory::{self, place};
-use super::table::Range;
+use super::range::Range;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Heat {
@@ -32,19 +32,38 @@ pub(super) struct Heat {
     risk: i32,
 }
 
+/// A pick in a group, followed as far as a position whose heat is known.
+#[derive(Clone, Copy)]
+pub(super) struct Outcome {
+    /// The pick's gain, less that of the opponent's answer if there is one.
+    pub net: i32,
+    pub is_answered: bool,
+    pub rest: Heat,
+}
+
 impl Heat {
     pub fn of_coin(worth: i32) -> Self {
         Self { heat: worth, risk: 0 }
     }
 
-    /// From the gain of each pick in the group, and the heat of what it leaves.
-    pub fn of_group(picks: &[(i32, Self)]) -> Self {
-        // By (1), heat + risk is this. That turns (2) into two lower limits on the risk.
-        let most = picks.iter().map(|(gain, rest)| gain + rest.risk).max().unwrap_or(0);
-        let needs = |&(gain, rest): &(i32, Self)| {
+    /// From the outcome of every pick in the group. At least one must be unanswered.
+    pub fn of_group(outcomes: &[Outcome]) -> Self {
+        // By (1) and (2), heat + risk is `most`.
+        let (mut most, mut risk) = (0, 0);
+        for &Outcome { net, is_answered, rest } in outcomes {
+            if is_answered {
+                most = most.max(net + rest.heat + rest.risk);
+                risk = risk.max(net + rest.risk);
+            } else {
+                most = most.max(net + rest.risk);
+            }
+        }
+        // That turns (3) into two lower limits on the risk.
+        let needs = |&Outcome { net: gain, rest, .. }: &Outcome| {
             (rest.heat + rest.risk - gain).max((most + rest.risk - gain + 1) / 2)
         };
-        let risk = picks.iter().map(needs).min().unwrap_or(0);
+        let unanswered = outcomes.iter().filter(|outcome| !outcome.is_answered);
+        risk = risk.max(unanswered.map(needs).min().expect("some pick is left unanswered"));
         Self { heat: (most - risk).max(0), risk }
     }
 
@@ -55,71 +74,9 @@ impl Heat {
     pub fn range(self) -> Range {
         Range { lower: -self.risk, upper: self.heat + self.risk }
     }
-}
 
-/// A group and its heat. Each word is 0 until it is written, and never changes after.
-#[derive(Default)]
-struct Slot {
-    group: AtomicU64,
-    heat: AtomicU64,
-}
-
-/// Marks a heat as written, since a heat and a risk can both be 0.
-const WRITTEN: u64 = 1 << 63;
-
-/// A group lies within this many slots of its place, or is not kept.
-const REACH: usize = 64;
-
-/// The heats found so far, shared by all threads.
-pub(super) struct Heats {
-    slots: Vec<Slot>,
-}
-
-impl Heats {
-    pub fn new() -> Self {
-        Self { slots: std::iter::repeat_with(Slot::default).take(2 * REACH).collect() }
+    /// The inverse of [`range`](Self::range), since a table keeps a heat as its range.
+    pub fn from_range(range: Range) -> Self {
+        Self { heat: range.upper + range.lower, risk: -range.lower }
     }
-
-    pub fn get(&self, group: Set) -> Option<Heat> {
-        let owners = self.near(group).map(|slot| (slot.group.load(Relaxed), slot));
-        let mut taken = owners.take_while(|&(owner, _)| owner != 0);
-        let word = taken.find(|&(owner, _)| owner == group)?.1.heat.load(Relaxed);
-        (word != 0).then(|| unpack(word))
-    }
-
-    pub fn insert(&self, group: Set, heat: Heat) {
-        let is_ours = |slot: &&Slot| match slot.group.load(Relaxed) {
-            0 => slot.group.compare_exchange(0, group, Relaxed, Relaxed).is_ok(),
-            owner => owner == group,
-        };
-        if let Some(slot) = self.near(group).find(is_ours) {
-            let word = WRITTEN | (heat.heat as u64) << 32 | heat.risk as u64;
-            slot.heat.store(word, Relaxed);
-        }
-    }
-
-    pub fn prefetch(&self, group: Set) {
-        memory::prefetch(&self.slots[place(group, self.slots.len() - REACH)]);
-    }
-
-    /// Makes room for this many groups in all, and says whether `bytes` allowed it.
-    pub fn reserve(&mut self, groups: u64, bytes: u64) -> bool {
-        let wanted = groups.saturating_mul(3) / 2;
-        if let Some(slots) = memory::larger(&self.slots, wanted, bytes) {
-            for slot in std::mem::replace(&mut self.slots, slots) {
-                if let group @ 1.. = slot.group.into_inner() {
-                    self.insert(group, unpack(slot.heat.into_inner()));
-                }
-            }
-        }
-        wanted <= self.slots.len() as u64
-    }
-
-    fn near(&self, group: Set) -> impl Iterator<Item = &Slot> {
-        self.slots[place(group, self.slots.len() - REACH)..][..REACH].iter()
-    }
-}
-
-fn unpack(word: u64) -> Heat {
-    Heat { heat: ((word & !WRITTEN) >> 32) as i32, risk: word as i32 }
 }

@@ -1,118 +1,115 @@
-//! A position as one machine word, and the picks as masks on it.
+//! A position as a set of bits, and the picks as masks on it.
 //!
 //! Only the open numbers in the lower half of the board matter (see `factors_in_play`).
 //! Each gets a bit, so a set of them is the whole position, and serves as its exact key.
 
-use super::memory::place;
-use crate::factor::{Move, Position};
-
-/// A set of numbers in play, one bit each.
-pub(super) type Set = u64;
-
-/// The bits of a set, from the lowest.
-pub(super) fn bits(mut set: Set) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
-}
+use super::set::{Set, place};
+use crate::factor::Position;
 
 /// A legal pick in some position.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Pick {
-    /// Its open proper factors.
-    pub factors: Set,
-    /// Those factors, and the pick itself if it is in play.
-    pub circles: Set,
+pub(super) struct Pick<S> {
+    pub number: i32,
     pub gain: i32,
+    /// Its open proper factors.
+    pub factors: S,
+    /// Those factors, and the pick itself if it is in play.
+    pub circles: S,
+}
+
+/// A number in play.
+struct Bit {
+    number: u64,
+    /// The gain of its largest multiple, when it is that pick's only open factor.
+    worth: i32,
 }
 
 /// Which number each bit stands for, and which numbers each pick circles.
-pub(super) struct Layout {
-    /// Each with its worth as a coin, and in ascending order of that, which `Coins` relies on.
-    numbers: Vec<(u64, i32)>,
+pub(super) struct Layout<S> {
+    /// In ascending order of worth, which `Coins` relies on.
+    bits: Vec<Bit>,
     /// The picks of the first position, largest first.
-    picks: Vec<(Move, Pick)>,
+    picks: Vec<Pick<S>>,
 }
 
-impl Layout {
-    /// `None` if more numbers are in play than a word has bits.
-    pub fn new(first: &Position) -> Option<Self> {
+impl<S: Set> Layout<S> {
+    /// The numbers in play in `first` must fit the set.
+    pub fn new(first: &Position) -> Self {
         let legal = first.legal_moves();
-        // The gain of the largest multiple of `n`, when `n` is its only open factor.
-        let worth = |n: u64| legal.iter().rfind(|&pick| pick % n == 0).map_or(0, |pick| pick - n);
-        let mut numbers: Vec<_> = first.factors_in_play().map(|n| (n, worth(n) as i32)).collect();
-        if numbers.len() > Set::BITS as usize {
-            return None;
+        let mut bits: Vec<Bit> = Vec::new();
+        for number in first.factors_in_play() {
+            let largest_multiple = legal.iter().rfind(|pick| pick.is_multiple_of(number));
+            let worth = largest_multiple.map_or(0, |pick| pick - number) as i32;
+            bits.insert(bits.partition_point(|bit| bit.worth <= worth), Bit { number, worth });
         }
-        numbers.sort_by_key(|&(_, worth)| worth);
-        let layout = Self { numbers, picks: Vec::new() };
-        let picks = legal.iter().rev().map(|&pick| {
-            let factors = layout.set(|n| n < pick && pick.is_multiple_of(n));
-            let circles = factors | layout.set(|n| n == pick);
-            (pick, Pick { factors, circles, gain: pick as i32 - layout.sum(factors) })
-        });
-        Some(Self { picks: picks.collect(), ..layout })
+        assert!(bits.len() <= S::CAPACITY, "the position needs a wider set");
+
+        let mut layout = Self { bits, picks: Vec::new() };
+        for &pick in legal.iter().rev() {
+            let circles = layout.set(&|n| pick.is_multiple_of(n));
+            let factors = circles & layout.set(&|n| n < pick);
+            let number = pick as i32;
+            layout.picks.push(Pick { number, gain: number - layout.sum(factors), factors, circles });
+        }
+        layout
     }
 
     /// The numbers in play in `position`, which is the first position or follows from it.
-    pub fn open(&self, position: &Position) -> Set {
-        self.set(|n| position.is_open(n))
+    pub fn open(&self, position: &Position) -> S {
+        self.set(&|n| position.is_open(n))
     }
 
-    /// The picks that are legal while `open` is, largest first.
-    pub fn picks(&self, open: Set) -> impl Iterator<Item = (Move, Pick)> {
-        self.picks
-            .iter()
-            .filter_map(move |(number, pick)| Some((*number, self.narrow(pick, open)?)))
+    /// The picks of the first position, largest first.
+    pub fn first_picks(&self) -> &[Pick<S>] {
+        &self.picks
     }
 
     /// What is left of `pick` when only `open` is, if it is still legal.
-    pub fn narrow(&self, pick: &Pick, open: Set) -> Option<Pick> {
+    pub fn pick_within(&self, pick: &Pick<S>, open: S) -> Option<Pick<S>> {
         let factors = pick.factors & open;
-        (factors != 0).then(|| Pick {
+        (!factors.is_empty()).then(|| Pick {
+            number: pick.number,
+            gain: pick.gain + self.sum(pick.factors & !open),
             factors,
             circles: pick.circles & open,
-            gain: pick.gain + self.sum(pick.factors & !open),
         })
     }
 
     /// Lists what is left of the `earlier` picks, largest first. Of picks that circle the same
     /// numbers only the largest is kept: it leaves the same position, gains no less, and stays
     /// legal at least as long.
-    pub fn list_picks(&self, earlier: &[Pick], open: Set, picks: &mut Vec<Pick>) {
+    pub fn list_picks(&self, earlier: &[Pick<S>], open: S, picks: &mut Vec<Pick<S>>) {
         picks.clear();
-        // One bit for each hash seen, so that most picks need no look for a twin.
-        let mut seen = 0_u128;
-        for pick in earlier.iter().filter_map(|pick| self.narrow(pick, open)) {
-            let mark = 1 << place(pick.circles, 128);
-            if seen & mark == 0 || picks.iter().all(|larger| larger.circles != pick.circles) {
+        // A mark for each hash seen, so that most picks need no look for a twin.
+        let mut seen = [false; 512];
+        for pick in earlier.iter().filter_map(|pick| self.pick_within(pick, open)) {
+            let hash = place(pick.circles.folded(), seen.len());
+            if !seen[hash] || picks.iter().all(|larger| larger.circles != pick.circles) {
                 picks.push(pick);
-                seen |= mark;
+                seen[hash] = true;
             }
         }
     }
 
     /// What each bit would gain as a coin.
-    pub fn worths(&self) -> impl Iterator<Item = i32> {
-        self.numbers.iter().map(|&(_, worth)| worth)
+    pub fn worths(&self) -> Vec<i32> {
+        self.bits.iter().map(|bit| bit.worth).collect()
     }
 
     pub fn largest_pick(&self) -> i32 {
-        self.picks.first().map_or(0, |&(number, _)| number as i32)
+        self.picks.first().map_or(0, |pick| pick.number)
     }
 
-    /// No lead can be larger: each pick takes a number out of play.
-    pub fn largest_lead(&self, open: Set) -> i32 {
-        open.count_ones().div_ceil(2) as i32 * self.largest_pick() + self.sum(open)
+    pub fn number(&self, bit: usize) -> i32 {
+        self.bits[bit].number as i32
     }
 
-    fn sum(&self, set: Set) -> i32 {
-        bits(set).map(|bit| self.numbers[bit].0 as i32).sum()
+    fn sum(&self, set: S) -> i32 {
+        set.bits().map(|bit| self.number(bit)).sum()
     }
 
-    fn set(&self, belongs: impl Fn(u64) -> bool) -> Set {
-        self.numbers.iter().enumerate().map(|(bit, &(n, _))| Set::from(belongs(n)) << bit).sum()
+    fn set(&self, belongs: &dyn Fn(u64) -> bool) -> S {
+        let members = (0..self.bits.len()).filter(|&bit| belongs(self.bits[bit].number));
+        members.fold(S::zero(), |set, bit| set | S::only(bit))
     }
 }

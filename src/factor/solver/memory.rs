@@ -1,27 +1,37 @@
-//! What the two hash tables have in common.
+//! Memory for tables that are far larger than the processor's caches.
 
-use super::layout::Set;
-
-/// Spreads sets evenly over `0..places`.
-pub(super) fn place(set: Set, places: usize) -> usize {
-    let hash = (set ^ set >> 29).wrapping_mul(0xDA94_2042_E4DD_58B5) >> 32;
-    ((hash * places as u64) >> 32) as usize
-}
-
-/// Empty slots to take the place of `old`, if there are fewer than `wanted` of those.
-/// Old and new together stay within `bytes`, and within what the system will give.
-pub(super) fn larger<T: Default>(old: &[T], wanted: u64, bytes: u64) -> Option<Vec<T>> {
-    let length = old.len() as u64;
-    let room = (bytes / size_of::<T>() as u64).saturating_sub(length).min(u32::MAX.into());
-    let count = wanted.max(2 * length).min(room);
-    if wanted <= length || count <= length {
-        return None;
-    }
+/// Empty slots, or `None` if the system will not give them.
+pub(super) fn allocate<T: Default>(count: usize) -> Option<Vec<T>> {
     let mut slots = Vec::new();
-    slots.try_reserve_exact(count as usize).ok()?;
-    slots.resize_with(count as usize, T::default);
+    slots.try_reserve_exact(count).ok()?;
+    ask_for_huge_pages(slots.spare_capacity_mut());
+    slots.resize_with(count, T::default);
     Some(slots)
 }
+
+/// With small pages, nearly every look at a table must first wait to find its page.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code, reason = "the standard library has no madvise")]
+fn ask_for_huge_pages<T>(slots: &mut [T]) {
+    use std::ffi::{c_int, c_void};
+    const MADV_HUGEPAGE: c_int = 14;
+    const HUGE_PAGE: usize = 2 << 20;
+    unsafe extern "C" {
+        fn madvise(start: *mut c_void, length: usize, advice: c_int) -> c_int;
+    }
+
+    let start = slots.as_mut_ptr().cast::<u8>();
+    let skipped = start.align_offset(HUGE_PAGE);
+    let length = size_of_val(slots).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    if length > 0 {
+        // SAFETY: the pages lie within `slots`, and the advice changes nothing that they hold.
+        // If it is refused, they stay small.
+        unsafe { madvise(start.add(skipped).cast(), length, MADV_HUGEPAGE) };
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn ask_for_huge_pages<T>(_slots: &mut [T]) {}
 
 /// Starts to fetch a slot, so that the waits for many slots overlap.
 #[allow(unsafe_code, reason = "stable Rust has no safe prefetch")]

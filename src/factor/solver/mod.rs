@@ -1,16 +1,31 @@
-//! Perfect play. `docs/solver.md` explains the search.
+//! Perfect play. `docs/solver.md` explains the search. Each file uses only those listed before it.
+//!
+//! | Files | Job |
+//! | --- | --- |
+//! | `set`, `layout` | A position as bits, and the picks as masks |
+//! | `range`, `coins`, `heat`, `answers` | Bounds that take no search, with their proofs |
+//! | `memory`, `table`, `shared` | What the threads remember together |
+//! | `budget`, `worker` | Limits, and one thread that keeps to them |
+//! | `weighing`, `search` | The two recursions |
+//! | `crew`, `analysis` | All the threads on one question, and the questions that make up an answer |
 
 mod analysis;
+mod answers;
+mod budget;
 mod coins;
 mod crew;
 mod heat;
 mod layout;
 mod memory;
+mod range;
 mod search;
+mod set;
+mod shared;
 mod table;
 #[cfg(test)]
 mod tests;
 mod weighing;
+mod worker;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -20,8 +35,9 @@ use serde::Serialize;
 
 use super::{Move, Position};
 pub use crate::error::Bounds;
-use crate::{Result, limits};
-pub(super) use analysis::Analysis;
+use crate::Result;
+pub(super) use analysis::{Analysis, Width};
+use budget::Settings;
 
 /// How a game ends when both players play perfectly from a position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -40,8 +56,8 @@ pub struct Solution {
     pub assumes_no_pass: bool,
 }
 
-/// The exact solver, for any position on boards up to 128. On boards up to 1000 it takes an
-/// endgame in which at most 64 numbers of the lower half are open.
+/// The exact solver, for any position on boards up to 256. On boards up to 1000 it takes an
+/// endgame in which at most 128 numbers of the lower half are open.
 ///
 /// A solve that meets a limit or is cancelled returns its bounds in
 /// [`Error::Stopped`](crate::Error::Stopped). No thread outlives the call.
@@ -57,12 +73,7 @@ pub struct Solution {
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Solver {
-    threads: Option<usize>,
-    memory: Option<u64>,
-    time_limit: Option<Duration>,
-    node_limit: Option<u64>,
-    cancel: Option<Arc<AtomicBool>>,
-    progress: Option<Arc<dyn Fn(Bounds) + Send + Sync>>,
+    settings: Settings,
 }
 
 impl Solver {
@@ -72,33 +83,57 @@ impl Solver {
     }
 
     /// Uses this many threads.
-    pub fn threads(self, threads: usize) -> Self {
-        Self { threads: Some(threads), ..self }
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.settings.threads = Some(threads);
+        self
     }
 
     /// Keeps within this many bytes. A small position takes far less.
-    pub fn memory(self, bytes: u64) -> Self {
-        Self { memory: Some(bytes), ..self }
+    pub fn memory(mut self, bytes: u64) -> Self {
+        self.settings.memory = Some(bytes);
+        self
     }
 
     /// Stops after this long.
-    pub fn time_limit(self, limit: Duration) -> Self {
-        Self { time_limit: Some(limit), ..self }
+    pub fn time_limit(mut self, limit: Duration) -> Self {
+        self.settings.time_limit = Some(limit);
+        self
     }
 
     /// Stops after about this many positions. With one thread, it always stops at the same one.
-    pub fn node_limit(self, nodes: u64) -> Self {
-        Self { node_limit: Some(nodes), ..self }
+    pub fn node_limit(mut self, nodes: u64) -> Self {
+        self.settings.node_limit = Some(nodes);
+        self
     }
 
     /// Stops once `flag` is set, from any thread.
-    pub fn cancel_on(self, flag: Arc<AtomicBool>) -> Self {
-        Self { cancel: Some(flag), ..self }
+    pub fn cancel_on(mut self, flag: Arc<AtomicBool>) -> Self {
+        self.settings.cancel = Some(flag);
+        self
     }
 
     /// Calls `progress` many times a second with the bounds so far.
-    pub fn on_progress(self, progress: impl Fn(Bounds) + Send + Sync + 'static) -> Self {
-        Self { progress: Some(Arc::new(progress)), ..self }
+    pub fn on_progress(mut self, progress: impl Fn(Bounds) + Send + Sync + 'static) -> Self {
+        self.settings.progress = Some(Arc::new(progress));
+        self
+    }
+
+    /// What to tell someone first, if solving this position could take minutes or more.
+    ///
+    /// ```
+    /// use mathgames::factor::{Position, Solver};
+    ///
+    /// assert!(Solver::warning(&Position::new(100)?).is_none());
+    /// assert!(Solver::warning(&Position::new(200)?).is_some());
+    /// # Ok::<(), mathgames::Error>(())
+    /// ```
+    pub fn warning(position: &Position) -> Option<&'static str> {
+        // From the times in docs/benchmarks.md.
+        match position.factors_in_play().count() {
+            ..=70 => None,
+            71..=85 => Some("A position this large can take minutes to solve."),
+            _ => Some("A position this large can take hours to solve, or far longer."),
+        }
     }
 
     /// The final margin under perfect play, with the points scored so far.
@@ -108,21 +143,25 @@ impl Solver {
 
     /// Like [`margin`](Self::margin), as two bounds that meet, with the nodes searched.
     pub fn bounds(&self, position: &Position) -> Result<Bounds> {
-        let mut analysis = Analysis::new(self, position)?;
+        let mut analysis = self.analyse(position)?;
         analysis.margin_by_bounds(position)?;
         Ok(analysis.bounds())
     }
 
     /// The margin, every perfect pick, and a perfect game to the end.
     pub fn solve(&self, position: &Position) -> Result<Solution> {
-        let mut analysis = Analysis::new(self, position)?;
+        let mut analysis = self.analyse(position)?;
         let margin = analysis.margin_by_bounds(position)?;
-        let mut best_moves =
-            analysis.perfect_picks(position, margin, None).collect::<Result<Vec<_>>>()?;
-        best_moves.reverse();
+        let mut best_moves = Vec::new();
+        for pick in position.legal_moves().into_iter().rev() {
+            if analysis.is_perfect(position, margin, pick)? {
+                best_moves.insert(0, pick);
+            }
+        }
         let mut line = Vec::new();
         let mut game = position.clone();
-        while let Some(pick) = analysis.perfect_picks(&game, margin, None).next().transpose()? {
+        while !game.is_over() {
+            let pick = analysis.perfect_pick(&game, margin, &[])?;
             line.push(pick);
             game = game.play(pick)?;
         }
@@ -130,25 +169,8 @@ impl Solver {
         Ok(Solution { margin, best_moves, line, nodes, assumes_no_pass })
     }
 
-    /// The margin and one perfect pick: `preferred` if that is one, and otherwise the largest.
-    pub(crate) fn best_pick(
-        &self,
-        position: &Position,
-        preferred: Option<Move>,
-    ) -> Result<(i64, Move)> {
-        Analysis::new(self, position)?.best_pick(position, preferred)
-    }
-
-    fn thread_count(&self) -> Result<usize> {
-        match self.threads {
-            Some(threads) => Ok(limits::THREADS.check(threads as u64)? as usize),
-            None => Ok(std::thread::available_parallelism().map_or(1, usize::from)),
-        }
-    }
-
-    /// Leaves some of the memory for the program itself and the threads' stacks.
-    fn table_memory(&self) -> u64 {
-        let memory = self.memory.unwrap_or(1 << 30);
-        memory - (memory / 2).min(8 << 20)
+    /// Gets ready for questions about `first` and the positions that follow from it.
+    pub(super) fn analyse(&self, first: &Position) -> Result<Analysis> {
+        Analysis::new(&self.settings, first)
     }
 }

@@ -1,184 +1,165 @@
 //! One thread's search: can the mover force a lead of at least `target`?
 
-use std::cmp::Reverse;
-
 use super::coins::Parts;
-use super::crew::{Crew, Tally};
-use super::heat::Heat;
-use super::layout::{Pick, Set};
-use super::table::Range;
+use super::layout::Pick;
+use super::range::Range;
+use super::set::Set;
+use super::shared::Aim;
+use super::worker::{CalledOff, Choice, Lists, Worker};
 
-/// The search was called off, and its result means nothing.
-pub(super) struct CalledOff;
-
-/// What a search is for. Each aim has its own table, so a guess never enters a proof.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Aim {
-    Prove,
-    /// The same search, taking every position's risk to be [`Crew::likely_risk`].
-    /// That is far quicker, and seldom if ever wrong.
-    Guess,
-}
-
-/// In the order of picks, each number taken out of play counts as this many points:
-/// of two picks that both work, the one that leaves less is the quicker to prove.
+/// In the order of choices, each number taken out of play counts as this many points:
+/// of two choices that both work, the one that leaves less is the quicker to prove.
 const SHRINKING: i32 = 3;
 
-/// How many nodes a thread searches between looks at the clock and the limits.
-const NODES_BETWEEN_REPORTS: u64 = 256;
+/// Where the target is easy, this many choices are tried before the others are even looked up.
+const FAVOURITES: usize = 4;
 
 #[derive(Clone, Copy)]
-pub(super) struct Child {
-    pub position: Parts,
-    pub gain: i32,
+pub(super) struct Question<S> {
+    pub aim: Aim,
+    pub position: Parts<S>,
+    pub target: i32,
 }
 
-impl Child {
-    /// The lead that the opponent needs from here, to keep the mover short of `target`.
-    fn reply(self, target: i32) -> i32 {
-        self.gain - target + 1
+impl<S: Set> Question<S> {
+    /// The lead that the opponent needs after this gain, to keep the mover short of the target.
+    fn reply(&self, gain: i32) -> i32 {
+        gain - self.target + 1
+    }
+
+    fn after(&self, choice: &Choice<S>) -> S {
+        self.position.open() & !choice.circles
     }
 }
 
-/// Lists to reuse, since a node should not have to allocate.
-#[derive(Default)]
-pub(super) struct Lists {
-    pub picks: Vec<Pick>,
-    pub children: Vec<Child>,
-    pub heats: Vec<(i32, Heat)>,
-}
-
-pub(super) struct Search<'a> {
-    pub crew: &'a Crew,
-    /// Only the leader reports progress, so that the callback runs on the caller's thread.
-    leader: bool,
-    nodes: u64,
-    pub tally: Tally,
-    pub spare: Vec<Lists>,
-}
-
-impl<'a> Search<'a> {
-    pub fn new(crew: &'a Crew, leader: bool) -> Self {
-        Self { crew, leader, nodes: 0, tally: Tally::default(), spare: Vec::new() }
-    }
-
-    /// Returns a lower bound on the mover's lead if that is at least `target`, and otherwise an
+impl<S: Set> Worker<'_, S> {
+    /// Returns a lower bound on the mover's lead if that is at least the target, and otherwise an
     /// upper bound. `earlier` holds the picks of this position or of one before it, largest first.
-    pub fn lead(
-        &mut self,
-        aim: Aim,
-        position: Parts,
-        earlier: &[Pick],
-        target: i32,
-    ) -> Result<i32, CalledOff> {
+    pub fn lead(&mut self, question: Question<S>, earlier: &[Pick<S>]) -> Result<i32, CalledOff> {
+        let Question { aim, position, target } = question;
         let known = self.known(aim, position);
         if let Some(lead) = known.answer(target) {
             return Ok(lead);
         }
+        // To refute a high target the search would try every pick, which is no less work than
+        // weighing. A low target needs only one good pick, so nothing is weighed for it.
+        if aim == Aim::Prove && 2 * target > self.shared.layout.largest_pick() {
+            let heat = self.heat(&self.take_apart(position.open()), earlier)?;
+            if let Some(lead) = heat.range().answer(target) {
+                return Ok(lead);
+            }
+        }
+
         let nodes_before = self.nodes;
-        let mut lists = self.visit(position.core, earlier)?;
-        let Lists { picks, children, .. } = &mut lists;
-        let mut lead = self.list_children(aim, position, picks, children, target)?;
-        if lead < target {
-            lead = lead.max(self.look_up(aim, children, target));
-        }
-        if lead < target {
-            children.sort_by_cached_key(|child| {
-                Reverse(child.gain - SHRINKING * child.position.open().count_ones() as i32)
-            });
-            lead = lead.max(self.best_child(aim, position, picks, children, target)?);
-        }
-        self.spare.push(lists);
+        let mut lists = self.enter(position.core, earlier)?;
+        let lead = self.best_choice(question, &mut lists)?;
+        self.leave(lists);
 
         let found = if lead >= target {
             Range { lower: lead, ..known }
         } else {
             Range { upper: lead, ..known }
         };
-        self.crew.table(aim).store(position, found, self.nodes - nodes_before);
-        self.tally.stored[aim as usize] += 1;
+        self.store(aim, position, found, nodes_before);
         Ok(lead)
     }
 
-    /// Lists the children that their heat does not settle, and returns the best lead of the others.
-    fn list_children(
+    /// Tries the picks in the core and the largest coin, until one reaches the target.
+    fn best_choice(
         &mut self,
-        aim: Aim,
-        position: Parts,
-        picks: &[Pick],
-        children: &mut Vec<Child>,
-        target: i32,
+        question: Question<S>,
+        lists: &mut Lists<S>,
     ) -> Result<i32, CalledOff> {
-        let crew = self.crew;
-        // A pick changes either the first group or all the rest, and the other keeps its heat.
-        let group = crew.coins.first_group(position.core);
-        let sides = [group, position.open() ^ group];
-        let heats = match aim {
-            Aim::Prove => [self.heat(sides[0], picks)?, self.heat(sides[1], picks)?],
-            Aim::Guess => [None; 2],
-        };
+        let in_the_core = lists.picks.iter().map(|pick| (pick.circles, pick.gain));
+        let coin = self.shared.coins.largest(question.position.coins);
+        lists.choices.clear();
+        for (circles, gain) in in_the_core.chain(coin) {
+            let promise = gain + SHRINKING * circles.len() as i32;
+            lists.choices.push(Choice { circles, gain, promise });
+        }
+
+        let count = lists.choices.len();
+        let is_easy = 3 * question.target <= self.shared.layout.largest_pick();
+        let favourites = if is_easy && question.aim == Aim::Prove { FAVOURITES } else { 0 };
+        let favourites = favourites.min(count);
+        bring_forward(&mut lists.choices, favourites);
+
         let mut best = Range::UNKNOWN.lower;
-        children.clear();
-        let in_the_core = picks.iter().map(|pick| (pick.circles, pick.gain));
-        for (circles, gain) in in_the_core.chain(crew.coins.largest(position.coins)) {
-            let (reply, side) = (gain - target + 1, usize::from(circles & group == 0));
-            let range = match heats[1 - side] {
-                // More groups only widen the range, so weigh them only if it is narrow enough.
-                Some(kept) if kept.range().answer(reply).is_some() => {
-                    let changed = self.heat(sides[side] & !circles, picks)?;
-                    changed.map_or(Range::UNKNOWN, |changed| changed.beside(kept).range())
-                }
-                _ => self.assumed(aim),
-            };
-            if let Some(answer) = range.answer(reply) {
-                best = best.max(gain - answer);
-                if best >= target {
-                    break;
-                }
-            } else {
-                let position = crew.coins.split(position.open() & !circles);
-                crew.table(aim).prefetch(position);
-                children.push(Child { position, gain });
+        for batch in [0..favourites, favourites..count] {
+            if best < question.target {
+                best = best.max(self.look_up(question, batch, lists));
+            }
+            if best < question.target {
+                best = best.max(self.search_unsettled(question, lists)?);
             }
         }
         Ok(best)
     }
 
-    /// Drops the children that the table settles, and returns the best lead of those.
-    fn look_up(&self, aim: Aim, children: &mut Vec<Child>, target: i32) -> i32 {
+    /// Lists the choices of a batch that no table settles, and returns the best lead of the others.
+    fn look_up(
+        &self,
+        question: Question<S>,
+        batch: std::ops::Range<usize>,
+        lists: &mut Lists<S>,
+    ) -> i32 {
+        let Lists { choices, unsettled, children, .. } = lists;
         let mut best = Range::UNKNOWN.lower;
-        children.retain(|child| {
-            best < target && {
-                let answer = self.known(aim, child.position).answer(child.reply(target));
-                best = answer.map_or(best, |answer| best.max(child.gain - answer));
-                answer.is_none()
+        unsettled.clear();
+        children.clear();
+        // Every entry is asked for before any is read, so that the waits for memory overlap.
+        for choice in &choices[batch] {
+            if let Some(answer) = self.assumed(question.aim).answer(question.reply(choice.gain)) {
+                best = best.max(choice.gain - answer);
+            } else {
+                let child = self.take_apart(question.after(choice));
+                self.shared.table(question.aim).prefetch(child.parts);
+                unsettled.push(*choice);
+                children.push(child);
             }
-        });
+        }
+
+        let mut kept = 0;
+        for (index, child) in children.iter().enumerate() {
+            let choice = unsettled[index];
+            let reply = question.reply(choice.gain);
+            let by_heat = self.known_heat(child).and_then(|heat| heat.range().answer(reply));
+            match by_heat.or_else(|| self.known(question.aim, child.parts).answer(reply)) {
+                Some(answer) => best = best.max(choice.gain - answer),
+                None => {
+                    unsettled[kept] = choice;
+                    kept += 1;
+                }
+            }
+        }
+        unsettled.truncate(kept);
         best
     }
 
-    /// Searches the children in turn, until one reaches the target.
-    fn best_child(
+    /// Searches the unsettled choices, the most promising first, until one reaches the target.
+    fn search_unsettled(
         &mut self,
-        aim: Aim,
-        position: Parts,
-        picks: &[Pick],
-        children: &mut Vec<Child>,
-        target: i32,
+        question: Question<S>,
+        lists: &mut Lists<S>,
     ) -> Result<i32, CalledOff> {
-        // A child that another thread is busy with goes to the back of the queue, once.
-        // The first is never put off, because it usually makes the others needless.
-        let (crew, queued) = (self.crew, children.len());
-        let shared = crew.worth_sharing(position);
+        let Lists { picks, unsettled: queue, .. } = lists;
+        let (shared, queued) = (self.shared, queue.len());
+        let is_divided = shared.worth_sharing(question.position);
         let (mut best, mut index) = (Range::UNKNOWN.lower, 0);
-        while index < children.len() && best < target {
-            let child = children[index];
-            if shared && (1..queued).contains(&index) && crew.is_busy(child.position) {
-                children.push(child);
+        while index < queue.len() && best < question.target {
+            if index < queued {
+                bring_forward(&mut queue[index..queued], 1);
+            }
+            let choice = queue[index];
+            let position = shared.coins.split(question.after(&choice));
+            // A position that another thread is busy with goes to the back of the queue, once.
+            // The first is never put off, because it usually makes the others needless.
+            if is_divided && (1..queued).contains(&index) && shared.is_busy(position) {
+                queue.push(choice);
             } else {
-                let _busy = shared.then(|| crew.claim(child.position));
-                let answer = self.lead(aim, child.position, picks, child.reply(target))?;
-                best = best.max(child.gain - answer);
+                let _busy = is_divided.then(|| shared.claim(position));
+                let next = Question { position, target: question.reply(choice.gain), ..question };
+                best = best.max(choice.gain - self.lead(next, picks)?);
             }
             index += 1;
         }
@@ -186,35 +167,28 @@ impl<'a> Search<'a> {
     }
 
     /// A position of coins alone needs no search.
-    fn known(&self, aim: Aim, position: Parts) -> Range {
-        if position.core == 0 {
-            let lead = self.crew.coins.shared_out(position.coins);
+    fn known(&self, aim: Aim, position: Parts<S>) -> Range {
+        if position.core.is_empty() {
+            let lead = self.shared.coins.shared_out(position.coins);
             return Range { lower: lead, upper: lead };
         }
-        self.crew.table(aim).bounds(position, &self.crew.coins)
+        self.shared.table(aim).bounds(position, &self.shared.coins)
     }
 
     fn assumed(&self, aim: Aim) -> Range {
         match aim {
-            Aim::Prove => Range::UNKNOWN,
-            Aim::Guess => Range { lower: -self.crew.likely_risk, ..Range::UNKNOWN },
+            Aim::Guess => Range { lower: -self.shared.likely_risk, ..Range::UNKNOWN },
+            Aim::Prove | Aim::Weigh => Range::UNKNOWN,
         }
-    }
-
-    /// Counts a node, and lists its picks.
-    pub fn visit(&mut self, core: Set, earlier: &[Pick]) -> Result<Lists, CalledOff> {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_BETWEEN_REPORTS) {
-            self.crew.report(NODES_BETWEEN_REPORTS, self.leader)?;
-        }
-        let mut lists = self.spare.pop().unwrap_or_default();
-        self.crew.layout.list_picks(earlier, core, &mut lists.picks);
-        Ok(lists)
     }
 }
 
-impl Drop for Search<'_> {
-    fn drop(&mut self) {
-        self.crew.count(self.nodes % NODES_BETWEEN_REPORTS, self.tally);
+/// Moves the `count` most promising choices to the front, in order. Few are ever needed, so this
+/// is quicker than a sort.
+fn bring_forward<S>(choices: &mut [Choice<S>], count: usize) {
+    for front in 0..count {
+        let candidates = (front..choices.len()).rev();
+        let best = candidates.max_by_key(|&index| choices[index].promise);
+        choices.swap(front, best.unwrap_or(front));
     }
 }
