@@ -22,8 +22,10 @@ pub const TABLE_BOARD: Limit = limit("the board", 2, 10_u64.pow(9));
 pub const BOARD: Limit = limit("the board", 2, 10_u64.pow(6));
 /// The board, for a game that is played against the computer, checked or reviewed.
 pub const PLAY_BOARD: Limit = limit("the board", 2, 1000);
-/// The board, for perfect play.
+/// The board, for the solver and for an exact review.
 pub const SOLVE_BOARD: Limit = limit("the board for perfect play", 2, 256);
+/// The board, for the perfect opponent, and for solving the game after every first move.
+pub(crate) const PERFECT_BOARD: Limit = limit("the board for perfect play", 2, 128);
 /// The solver's threads.
 pub const THREADS: Limit = limit("the number of threads", 1, 256);
 /// The discs of each colour, for a position or a shortest solution.

@@ -45,7 +45,7 @@ impl FactorGame {
         seed: u64,
     ) -> Result<Self> {
         let is_perfect = opponent == FactorOpponent::Perfect;
-        let limit = if is_perfect { limits::SOLVE_BOARD } else { limits::PLAY_BOARD };
+        let limit = if is_perfect { limits::PERFECT_BOARD } else { limits::PLAY_BOARD };
         limit.check(position.board())?;
         let computer = Computer::seated(opponent != FactorOpponent::Human, second);
         Ok(Self { position, opponent, computer, seed })

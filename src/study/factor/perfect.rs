@@ -50,7 +50,7 @@ struct Start {
 
 /// Solves the game after every first move. That takes a moment up to 60, and minutes at 100.
 pub fn perfect_play(board: u64) -> Result<PerfectPlay> {
-    let start = Position::new(limits::SOLVE_BOARD.check(board)?)?;
+    let start = Position::new(limits::PERFECT_BOARD.check(board)?)?;
     let solver = Solver::new();
     let judge = |pick: u64| -> Result<Start> {
         let after = start.play(pick)?;
