@@ -150,7 +150,7 @@ fn exact_judges_every_turn_within_its_limit() {
         (&turn["proved"], &turn["better"], &turn["cost"]),
         (&true.into(), &25.into(), &5.into())
     );
-    assert_eq!(mark(folder.path(), &["game.txt", "--board", "129", "--exact"], 2), "");
+    assert_eq!(mark(folder.path(), &["game.txt", "--board", "257", "--exact"], 2), "");
     assert!(
         mark(folder.path(), &["game.txt", "--board", "25", "--lose-turn"], 0)
             .contains("loses the turn")

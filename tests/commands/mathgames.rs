@@ -65,15 +65,31 @@ fn a_time_limit_gives_bounds_and_status_1() {
 #[cfg(unix)]
 fn ctrl_c_gives_bounds_and_status_1() {
     let desk = Desk::new();
-    let mut command = desk.command("mathgames factor solve --board 128 --threads 1 --memory 1MiB");
+    let mut command = desk.command("mathgames factor solve --board 160 --threads 1 --memory 1MiB");
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let mut progress = BufReader::new(child.stderr.take().unwrap()).lines();
+    assert_says(&progress.next().unwrap().unwrap(), &["can take minutes", "Ctrl-C"]);
     assert_says(&progress.next().unwrap().unwrap(), &["So far"]);
     let interrupt = format!("kill -INT {}", child.id());
     assert!(std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert_says(&String::from_utf8(output.stdout).unwrap(), &["with bounds only"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_ends_a_long_review_with_the_moves_judged_so_far() {
+    let desk = Desk::new();
+    desk.write("game.txt", "251 247");
+    let mut command = desk.command("mathgames factor check game.txt --board 256 --exact");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut progress = BufReader::new(child.stderr.take().unwrap()).lines();
+    assert_says(&progress.next().unwrap().unwrap(), &["can take hours", "Ctrl-C"]);
+    let interrupt = format!("kill -INT {}", child.id());
+    assert!(std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+    let said = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+    assert_says(&said, &["Moves 1 and 2 were not judged"]);
 }
 
 #[test]
@@ -144,7 +160,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("factor opening --board 18446744073709551618", "from 2 to 10^18"),
         ("factor table --board -5", "from 2 to 10^9"),
         ("factor chart --board 25 --out chart.jpg", "must end in .svg or .png"),
-        ("factor solve --board 129", "from 2 to 128"),
+        ("factor solve --board 257", "from 2 to 256"),
         ("factor solve --board 25 --after 23,19", "19 has none"),
         ("factor solve --board 25 --memory lots", "such as 512MiB"),
         ("factor solve --board 25 --time-limit -1", "number of seconds"),

@@ -141,10 +141,6 @@ fn the_factor_paper_tells_its_examples_truly() {
     for turn in &habits.position.turns()[1..8] {
         assert_eq!(proper_factors(turn.pick).len(), 3, "{} is not two primes", turn.pick);
     }
-    for board in study::factor::book().prime_fails {
-        let opening = factor::book::entry(board).unwrap().opening;
-        assert!(is_prime(opening.isqrt()) && opening.isqrt().pow(2) == opening, "{board}");
-    }
 
     // Copies of the first release's template also say these.
     let endgame = habits.endgame().to_csv();
@@ -152,6 +148,16 @@ fn the_factor_paper_tells_its_examples_truly() {
     let start = Position::new(25).unwrap();
     let greedy = factor::play_out(&start, &mut Greedy, &mut Greedy).unwrap();
     assert_eq!(mathgames::internal::study::computer_game(25).unwrap().position, greedy);
+}
+
+/// The paper's last question, and the legend of its chart. A board that fails here is a discovery:
+/// the book names another opening only where neither kind is perfect.
+#[test]
+fn on_every_solved_board_the_largest_prime_or_a_primes_square_is_perfect() {
+    for board in study::factor::book().prime_fails {
+        let opening = factor::book::entry(board).unwrap().opening;
+        assert!(is_prime(opening.isqrt()) && opening.isqrt().pow(2) == opening, "{board}");
+    }
 }
 
 #[test]

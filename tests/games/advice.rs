@@ -94,6 +94,24 @@ fn a_review_that_is_cut_short_keeps_the_later_turns() {
 }
 
 #[test]
+fn the_later_turns_of_a_wide_board_are_proved() {
+    // With the small numbers gone the core is small, though more than one word is in play.
+    let opened = game(256, &[240, 252, 210, 198, 234, 208, 224, 220, 216, 204, 228, 200]);
+    let played = factor::play_out(&opened, &mut Random::new(1), &mut Greedy).unwrap();
+    let in_play = |turns| (1..=128).filter(|&n| played.rewind(turns).is_open(n)).count();
+    let review = factor::review(&played).unwrap();
+    let first = review.turns.iter().position(|turn| turn.proved).unwrap();
+    assert!(in_play(first) > 64, "only {} numbers were in play", in_play(first));
+
+    let margin = |turns| Solver::new().margin(&played.rewind(turns)).unwrap();
+    let wide = (first..).take_while(|&turns| in_play(turns) > 64).last().unwrap();
+    for index in [wide, wide + 1] {
+        assert_eq!(review.turns[index].cost, margin(index).abs_diff(margin(index + 1)));
+    }
+    assert_eq!(factor::hint(&played.rewind(wide)).unwrap().margin, Some(margin(wide)));
+}
+
+#[test]
 fn a_turn_out_of_reach_gets_facts_and_no_blame() {
     let played = game(1000, &[997, 4, 961]);
     let review = factor::review(&played).unwrap();
@@ -107,7 +125,7 @@ fn a_turn_out_of_reach_gets_facts_and_no_blame() {
         review.summary(Some(Player::A)),
         "A’s moves 1 and 3 were not judged: that takes a longer search."
     );
-    assert!(Solver::new().review(&played).unwrap_err().to_string().contains("2 to 128"));
+    assert!(Solver::new().review(&played).unwrap_err().to_string().contains("2 to 256"));
 }
 
 #[test]

@@ -31,9 +31,9 @@ fn the_book_has_the_margins_that_another_solver_found() {
 }
 
 #[test]
-fn the_book_has_every_board_to_128() {
+fn the_book_has_every_board_to_160() {
     let boards: Vec<u64> = book::entries().iter().map(|entry| entry.board).collect();
-    assert_eq!(boards, (2..=128).collect::<Vec<_>>());
+    assert_eq!(boards, (2..=160).collect::<Vec<_>>());
     assert_eq!(book::entry(1000), None);
 }
 

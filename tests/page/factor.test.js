@@ -160,9 +160,16 @@ pageTest("factor", "a proof shows its progress, stops, and judges every turn", a
   await game.press("Prove every turn");
   await game.says(".review", "On move 1, 25 was better than 29, by 7 points.");
 
-  await game.set({ board: "131" });
+  await game.set({ board: "200" });
   await game.press("New game");
-  await game.play(131);
+  await game.play(199);
   await game.press("Prove every turn");
-  await game.says(".review", "must be from 2 to 128");
+  await game.says(".review", "can take hours");
+  await game.press("Stop");
+
+  await game.set({ board: "257" });
+  await game.press("New game");
+  await game.play(257);
+  await game.press("Prove every turn");
+  await game.says(".review", "must be from 2 to 256");
 });

@@ -19,6 +19,8 @@ const GAMES = [
   ["factor", { board: "49" }, { opponent: "random", seed: "18446744073709551615", second: "on" }],
   ["factor", { board: "30" }, { opponent: "greedy", seed: "2" }],
   ["factor", { board: "45" }, { opponent: "strong", seed: "3" }],
+  // Positions of two words.
+  ["factor", { board: "134" }, { opponent: "strong", seed: "3" }, 2],
   // Only the first moves, which no search reaches.
   ["factor", { board: "1000" }, { opponent: "strong", seed: "3" }, 12],
   ["factor", { board: "60" }, { opponent: "perfect", seed: "4" }],

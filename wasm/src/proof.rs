@@ -20,10 +20,12 @@ unsafe extern "C" {
 /// The exact review. Each report on the way says what `summary` makes of the turns judged so far.
 pub fn prove(game: &Position, summary: impl Fn(&Review) -> String) -> Result<Review, Refusal> {
     let mut reviewer = Solver::new().threads(1).memory(MEMORY).reviewer(game)?;
+    let start = game.rewind(0);
+    let outlook = Solver::warning(&start).unwrap_or("Early turns take longest.");
     while reviewer.advance(STEP) {
         let (judged, turns) = (reviewer.judged(), game.turns().len());
         let text = format!(
-            "Proving: {judged} of {} judged, {} searched. Early turns take longest.",
+            "Proving: {judged} of {} judged, {} searched. {outlook}",
             count(turns as u64, "turn"),
             count(reviewer.nodes(), "position"),
         );

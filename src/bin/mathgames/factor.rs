@@ -58,7 +58,7 @@ pub enum Command {
         /// Solve the boards into this CSV file, going on from its last row
         #[arg(long, value_name = "FILE", conflicts_with = "csv")]
         generate: Option<PathBuf>,
-        /// The last board to generate, 2 to 128 [default: 128]
+        /// The last board to generate, 2 to 256 [default: the last in the book]
         #[arg(long, value_name = "N", requires = "generate", value_parser = size(limits::SOLVE_BOARD))]
         to: Option<u64>,
         #[command(flatten)]
@@ -84,7 +84,8 @@ pub fn run(command: Command) -> Outcome {
         Command::Taxman { board, json: true } => output::json(&factor::taxman(board)?),
         Command::Taxman { board, json: false } => output::text(factor::taxman(board)?),
         Command::Book { generate: Some(file), to, resources, .. } => {
-            solve::generate_book(&file, to.unwrap_or(limits::SOLVE_BOARD.max()), &resources)
+            let last_solved = book::entries().last().map(|entry| entry.board);
+            solve::generate_book(&file, to.or(last_solved).unwrap_or_default(), &resources)
         }
         Command::Book { csv, .. } => {
             let entries = book::entries().into_iter();

@@ -4,8 +4,8 @@ use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use bytesize::ByteSize;
@@ -21,7 +21,7 @@ use crate::shared::{Outcome, size};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The largest number on the board, 2 to 128
+    /// The largest number on the board, 2 to 256
     #[arg(long, value_name = "N", value_parser = size(limits::SOLVE_BOARD))]
     board: u64,
     /// Solve the position after these picks, such as 23,25
@@ -77,6 +77,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     if let Some(limit) = arguments.time_limit {
         solver = solver.time_limit(limit);
     }
+    warn(Solver::warning(&position), "Ctrl-C stops the search, and gives the bounds so far.");
     let found = match search(with_progress(solver), &position, arguments.margin_only) {
         Err(Error::Stopped(bounds)) => {
             Answer { bounds: Some(bounds), nodes: bounds.nodes, ..Answer::default() }
@@ -158,7 +159,12 @@ pub fn generate_book(path: &Path, last: u64, resources: &Resources) -> Outcome {
     let text = fs::read_to_string(path).map_err(failed)?;
     let done: Vec<book::Entry> = text.lines().skip(1).map(str::parse).collect::<Result<_, _>>()?;
     let solver = resources.solver();
-    for board in done.last().map_or(2, |entry| entry.board.saturating_add(1))..=last {
+    let boards = done.last().map_or(2, |entry| entry.board.saturating_add(1))..=last;
+    if !boards.is_empty() && Solver::warning(&Position::new(last)?).is_some() {
+        let warning = "The largest of these boards can take minutes each, or far longer.";
+        warn(Some(warning), "Ctrl-C loses only the board in hand.");
+    }
+    for board in boards {
         let entry = book::Entry::solve(board, &with_progress(solver.clone()))?;
         file.write_all(format!("{entry}\n").as_bytes()).map_err(failed)?;
         output::text(entry)?;
@@ -168,14 +174,28 @@ pub fn generate_book(path: &Path, last: u64, resources: &Resources) -> Outcome {
 
 impl Resources {
     fn solver(&self) -> Solver {
-        let cancelled = Arc::new(AtomicBool::new(false));
-        let mut solver = Solver::new().cancel_on(Arc::clone(&cancelled));
-        // Without the handler, Ctrl-C still ends the program, only without the bounds.
-        let _ = ctrlc::set_handler(move || cancelled.store(true, Relaxed));
+        let mut solver = Solver::new().cancel_on(ctrl_c());
         if let Some(threads) = self.threads {
             solver = solver.threads(threads as usize);
         }
         self.memory.into_iter().fold(solver, Solver::memory)
+    }
+}
+
+/// From the first call on, Ctrl-C sets this flag instead of ending the program.
+pub fn ctrl_c() -> Arc<AtomicBool> {
+    static PRESSED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+        // Without the handler, Ctrl-C still ends the program, only without what was found.
+        let _ = ctrlc::set_handler(|| PRESSED.store(true, Relaxed));
+        Arc::default()
+    });
+    Arc::clone(&PRESSED)
+}
+
+/// Says on standard error that a long wait may follow, and how to end it.
+pub fn warn(warning: Option<&str>, way_out: &str) {
+    if let Some(warning) = warning {
+        let _ = writeln!(io::stderr(), "{warning} {way_out}");
     }
 }
 

@@ -102,7 +102,8 @@ impl Analysis {
         margin: i64,
         preferred: &[Move],
     ) -> Result<Move> {
-        let pick = self.first_to_keep(Aim::Prove, position, lead_for(position, margin), preferred)?;
+        let pick =
+            self.first_to_keep(Aim::Prove, position, lead_for(position, margin), preferred)?;
         Ok(pick.ok_or(IllegalMove::GameOver)?)
     }
 

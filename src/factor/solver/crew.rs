@@ -34,7 +34,7 @@ pub(super) trait Search: Send + Sync {
 }
 
 pub(super) struct Crew<S: Set> {
-    pub shared: Shared<S>,
+    shared: Shared<S>,
     stored: [AtomicU64; 3],
     round_ends_at: u64,
 }

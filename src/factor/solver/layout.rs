@@ -49,7 +49,12 @@ impl<S: Set> Layout<S> {
             let circles = layout.set(&|n| pick.is_multiple_of(n));
             let factors = circles & layout.set(&|n| n < pick);
             let number = pick as i32;
-            layout.picks.push(Pick { number, gain: number - layout.sum(factors), factors, circles });
+            layout.picks.push(Pick {
+                number,
+                gain: number - layout.sum(factors),
+                factors,
+                circles,
+            });
         }
         layout
     }

@@ -34,8 +34,8 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::{Move, Position};
-pub use crate::error::Bounds;
 use crate::Result;
+pub use crate::error::Bounds;
 pub(super) use analysis::{Analysis, Width};
 use budget::Settings;
 

@@ -32,7 +32,8 @@ impl Entry {
     }
 
     fn range(self) -> Range {
-        let bound = |field: i32, unknown: i32| if field == Self::NO_BOUND { unknown } else { field };
+        let bound =
+            |field: i32, unknown: i32| if field == Self::NO_BOUND { unknown } else { field };
         Range {
             lower: bound(self.0 as i32 >> 19, Range::UNKNOWN.lower),
             upper: bound((self.0 << 13) as i32 >> 19, Range::UNKNOWN.upper),

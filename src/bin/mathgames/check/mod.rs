@@ -3,7 +3,7 @@
 mod class;
 mod wildcards;
 
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -17,16 +17,16 @@ use mathgames::internal::words;
 use mathgames::{Error, limits};
 use serde::Serialize;
 
-use crate::output;
 use crate::rules::{FrogMoves, LoseTurn};
 use crate::shared::{Outcome, size};
+use crate::{output, solve};
 
 #[derive(clap::Args)]
 pub struct Factor {
     /// The largest number on the board, 2 to 1000 [default: what the game states]
     #[arg(long, value_name = "N", value_parser = size(limits::PLAY_BOARD))]
     board: Option<u64>,
-    /// Go on until every turn is judged, on boards up to 128
+    /// Go on until every turn is judged, on boards up to 256. Past 140 it takes minutes or more
     #[arg(long, conflicts_with = "csv")]
     exact: bool,
     #[command(flatten)]
@@ -89,7 +89,8 @@ pub fn factor(Factor { board, exact, games, rules }: Factor) -> Outcome {
         let can_be_exact =
             checked.first_error.is_none() && board <= Some(limits::SOLVE_BOARD.max());
         if can_be_exact && !games.json && checked.game.turns.iter().any(|turn| !turn.proved) {
-            checked.notes.push("on boards up to 128, --exact judges every move".to_owned());
+            let largest = limits::SOLVE_BOARD.max();
+            checked.notes.push(format!("on boards up to {largest}, --exact judges every move"));
         }
         Ok(checked)
     };
@@ -112,14 +113,24 @@ fn size_from<T>(flags: Option<T>) -> Size<T> {
 }
 
 fn exactly(checked: &Checked<Position>) -> Result<Checked<Review>, Error> {
-    let mut reviewer = Solver::new().reviewer(&checked.game)?;
+    let warning = Solver::warning(&checked.game.rewind(0));
+    let solver = match warning {
+        Some(_) => Solver::new().cancel_on(solve::ctrl_c()),
+        None => Solver::new(),
+    };
+    let mut reviewer = solver.reviewer(&checked.game)?;
+    solve::warn(warning, "Ctrl-C stops the search, and gives the moves judged so far.");
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     progress.enable_steady_tick(Duration::from_millis(150));
     while reviewer.advance(2_000_000) {
         let (judged, turns) = (reviewer.judged(), checked.game.turns().len());
         let searched = words::count(reviewer.nodes(), "position");
         let turns = words::count(turns as u64, "move");
-        progress.set_message(format!("Judged {judged} of {turns}, from {searched}"));
+        let message = format!("Judged {judged} of {turns}, from {searched}");
+        if warning.is_some() && progress.is_hidden() {
+            let _ = writeln!(io::stderr(), "{message}.");
+        }
+        progress.set_message(message);
     }
     Ok(checked.with_review(reviewer.review()))
 }
