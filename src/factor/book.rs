@@ -35,7 +35,7 @@ impl Entry {
     /// Works an entry out by search.
     pub fn solve(board: u64, solver: &Solver) -> Result<Self> {
         let start = Position::new(limits::SOLVE_BOARD.check(board)?)?;
-        let (margin, opening) = solver.analyse(&start)?.best_pick(&start, &favourites(board))?;
+        let (margin, opening) = solver.best_pick(&start, &favourites(board))?;
         Ok(Self { board, margin, opening })
     }
 }

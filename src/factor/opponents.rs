@@ -172,9 +172,7 @@ impl Opponent for Perfect {
         limits::PERFECT_BOARD.check(position.board())?;
         match book::at_start(position) {
             Some(entry) => Ok(entry.opening),
-            None => {
-                Ok(Solver::new().memory(256 << 20).analyse(position)?.best_pick(position, &[])?.1)
-            }
+            None => Ok(Solver::new().memory(256 << 20).best_pick(position, &[])?.1),
         }
     }
 }

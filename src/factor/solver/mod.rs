@@ -169,6 +169,11 @@ impl Solver {
         Ok(Solution { margin, best_moves, line, nodes, assumes_no_pass })
     }
 
+    /// The margin and one perfect pick: the first of `preferred` that is one, or else the largest.
+    pub(crate) fn best_pick(&self, position: &Position, preferred: &[Move]) -> Result<(i64, Move)> {
+        self.analyse(position)?.best_pick(position, preferred)
+    }
+
     /// Gets ready for questions about `first` and the positions that follow from it.
     pub(super) fn analyse(&self, first: &Position) -> Result<Analysis> {
         Analysis::new(&self.settings, first)

@@ -44,7 +44,7 @@ impl<S: Set> Worker<'_, S> {
         // To refute a high target the search would try every pick, which is no less work than
         // weighing. A low target needs only one good pick, so nothing is weighed for it.
         if aim == Aim::Prove && 2 * target > self.shared.layout.largest_pick() {
-            let heat = self.heat(&self.take_apart(position.open()), earlier)?;
+            let heat = self.heat(&self.take_apart(position), earlier)?;
             if let Some(lead) = heat.range().answer(target) {
                 return Ok(lead);
             }
@@ -103,28 +103,34 @@ impl<S: Set> Worker<'_, S> {
         batch: std::ops::Range<usize>,
         lists: &mut Lists<S>,
     ) -> i32 {
-        let Lists { choices, unsettled, children, .. } = lists;
+        let Lists { choices, unsettled, positions, pieces, .. } = lists;
         let mut best = Range::UNKNOWN.lower;
+        let uses_heat = question.aim == Aim::Prove;
         unsettled.clear();
-        children.clear();
+        positions.clear();
+        pieces.clear();
         // Every entry is asked for before any is read, so that the waits for memory overlap.
         for choice in &choices[batch] {
             if let Some(answer) = self.assumed(question.aim).answer(question.reply(choice.gain)) {
                 best = best.max(choice.gain - answer);
             } else {
-                let child = self.take_apart(question.after(choice));
-                self.shared.table(question.aim).prefetch(child.parts);
+                let position = self.shared.coins.split(question.after(choice));
+                self.shared.table(question.aim).prefetch(position);
                 unsettled.push(*choice);
-                children.push(child);
+                positions.push(position);
+                if uses_heat {
+                    pieces.push(self.take_apart(position));
+                }
             }
         }
 
         let mut kept = 0;
-        for (index, child) in children.iter().enumerate() {
+        for (index, &position) in positions.iter().enumerate() {
             let choice = unsettled[index];
             let reply = question.reply(choice.gain);
-            let by_heat = self.known_heat(child).and_then(|heat| heat.range().answer(reply));
-            match by_heat.or_else(|| self.known(question.aim, child.parts).answer(reply)) {
+            let heat = pieces.get(index).and_then(|pieces| self.known_heat(pieces));
+            let by_heat = heat.and_then(|heat| heat.range().answer(reply));
+            match by_heat.or_else(|| self.known(question.aim, position).answer(reply)) {
                 Some(answer) => best = best.max(choice.gain - answer),
                 None => {
                     unsettled[kept] = choice;

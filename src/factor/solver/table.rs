@@ -70,6 +70,7 @@ impl<S: Set> Default for Bucket<S> {
 
 impl<S: Set> Bucket<S> {
     /// What `look` finds, unless a thread wrote meanwhile.
+    #[inline]
     fn read<T>(&self, look: impl FnOnce() -> Option<T>) -> Option<T> {
         let version = self.version.load(Acquire);
         let found = look()?;

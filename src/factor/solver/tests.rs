@@ -71,7 +71,8 @@ fn positions(count: u64, largest: u64, in_play: usize) -> impl Iterator<Item = P
 /// The bits are laid out at the start of the game, so the larger boards use both words.
 fn with_true_leads(mut check: impl FnMut(&mut Shared<u128>, &Leads)) {
     let mut in_both_words = 0;
-    for position in positions(40, 256, 11) {
+    let wide = positions(120, 256, 11).filter(|position| position.board() > 200);
+    for position in positions(40, 128, 11).chain(wide) {
         let mut shared = Shared::<u128>::new(&position.rewind(0));
         let open = shared.layout.open(&position);
         let mut leads = Leads::new();
@@ -153,8 +154,9 @@ fn every_lead_lies_within_its_heat_and_risk() {
     let (mut lowest, mut highest) = (0, 0);
     with_true_leads(|shared, leads| {
         for (&open, &lead) in leads {
-            let picks = shared.layout.first_picks();
-            let heat = alone(shared, |worker| worker.heat(&worker.take_apart(open), picks).ok());
+            let (position, picks) = (shared.coins.split(open), shared.layout.first_picks());
+            let heat =
+                alone(shared, |worker| worker.heat(&worker.take_apart(position), picks).ok());
             let Range { lower, upper } = heat.unwrap().range();
             assert!((lower..=upper).contains(&lead), "{lead} is outside {heat:?}");
             lowest += u32::from(lead == lower && lead < 0);

@@ -16,8 +16,7 @@ const SMALL_PIECE: u32 = 18;
 
 impl<S: Set> Worker<'_, S> {
     /// Also starts to fetch the heat of the first group.
-    pub fn take_apart(&self, open: S) -> Pieces<S> {
-        let parts = self.shared.coins.split(open);
+    pub fn take_apart(&self, parts: Parts<S>) -> Pieces<S> {
         let first_group = self.shared.coins.first_group(parts.core);
         self.shared.table(Aim::Weigh).prefetch(without_coins(first_group));
         Pieces { parts, first_group }
@@ -66,7 +65,7 @@ impl<S: Set> Worker<'_, S> {
     #[inline(never)]
     fn weigh(&mut self, piece: S, earlier: &[Pick<S>]) -> Result<Heat, CalledOff> {
         let nodes_before = self.nodes;
-        let groups = self.take_apart(piece);
+        let groups = self.take_apart(without_coins(piece));
         let heat = if groups.first_group == piece {
             self.weigh_group(piece, earlier)?
         } else {
@@ -78,8 +77,8 @@ impl<S: Set> Worker<'_, S> {
 
     fn weigh_group(&mut self, group: S, earlier: &[Pick<S>]) -> Result<Heat, CalledOff> {
         let mut lists = self.enter(group, earlier)?;
-        let Lists { picks, children, outcomes, .. } = &mut lists;
-        children.clear();
+        let Lists { picks, pieces, outcomes, .. } = &mut lists;
+        pieces.clear();
         outcomes.clear();
         self.answers.prepare(group, picks);
         for pick in picks.iter() {
@@ -88,14 +87,14 @@ impl<S: Set> Worker<'_, S> {
                 Some((circles, gain)) => (pick.circles | circles, pick.gain - gain),
                 None => (pick.circles, pick.gain),
             };
-            children.push(self.take_apart(group & !circles));
+            pieces.push(self.take_apart(self.shared.coins.split(group & !circles)));
             outcomes.push(Outcome { net, is_answered: answer.is_some(), rest: Heat::default() });
         }
 
         // The order changes no result, so each thread begins somewhere else.
-        let start = place(group.folded().wrapping_mul(self.thread as u64), children.len());
-        for index in (start..children.len()).chain(0..start) {
-            outcomes[index].rest = self.heat(&children[index], picks)?;
+        let start = place(group.folded().wrapping_mul(self.thread as u64), pieces.len());
+        for index in (start..pieces.len()).chain(0..start) {
+            outcomes[index].rest = self.heat(&pieces[index], picks)?;
         }
         let heat = Heat::of_group(outcomes);
         self.leave(lists);

@@ -48,7 +48,8 @@ pub(super) struct Lists<S> {
     pub picks: Vec<Pick<S>>,
     pub choices: Vec<Choice<S>>,
     pub unsettled: Vec<Choice<S>>,
-    pub children: Vec<Pieces<S>>,
+    pub positions: Vec<Parts<S>>,
+    pub pieces: Vec<Pieces<S>>,
     pub outcomes: Vec<Outcome>,
 }
 
@@ -80,7 +81,8 @@ impl<'a, S: Set> Worker<'a, S> {
             picks: Vec::new(),
             choices: Vec::new(),
             unsettled: Vec::new(),
-            children: Vec::new(),
+            positions: Vec::new(),
+            pieces: Vec::new(),
             outcomes: Vec::new(),
         });
         self.shared.layout.list_picks(earlier, core, &mut lists.picks);

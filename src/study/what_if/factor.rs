@@ -37,7 +37,7 @@ pub fn without(last: u64, numbers: impl IntoIterator<Item = u64>) -> Result<Marg
         let on_it = rules.left_off().iter().copied().filter(|&n| n <= board);
         let start = Position::with_rules(board, Rules::new().without(on_it))?;
         let solved =
-            (!start.is_over()).then(|| Solver::new().best_pick(&start, None)).transpose()?;
+            (!start.is_over()).then(|| Solver::new().best_pick(&start, &[])).transpose()?;
         margins.push((board, solved.map_or(0, |(margin, _)| margin)));
         openings.push(solved.map(|(_, opening)| opening));
     }
