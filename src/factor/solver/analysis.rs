@@ -79,7 +79,7 @@ impl Analysis {
     }
 
     /// The same, for someone who may stop it. Two targets far from the truth come first: they add
-    /// about a tenth to the work, and give two real bounds early.
+    /// little to the work, and give two real bounds before the end.
     pub fn margin_by_bounds(&mut self, position: &Position) -> Result<i64> {
         let known = widest(position);
         self.record(position, known);
