@@ -56,7 +56,7 @@ struct Start {
 /// # Ok::<(), mathgames::Error>(())
 /// ```
 pub fn perfect_play(board: u64) -> Result<PerfectPlay> {
-    let start = Position::new(limits::SOLVE_BOARD.check(board)?)?;
+    let start = Position::new(limits::PERFECT_BOARD.check(board)?)?;
     let solver = Solver::new();
     let judge = |pick: u64| -> Result<Start> {
         let after = start.play(pick)?;
