@@ -3,7 +3,6 @@
 
 #[cfg(feature = "cli")]
 pub use crate::kernel::setup;
-pub use crate::limits::page::PAGE_PILE;
 pub use crate::text::words;
 
 pub mod check {
@@ -25,6 +24,10 @@ pub mod frogs {
 
 pub mod interrupt {
     pub use crate::limits::interrupt::set;
+}
+
+pub mod limits {
+    pub use crate::limits::*;
 }
 
 pub mod play {

@@ -42,7 +42,7 @@ pub mod frogs;
 pub mod internal;
 #[cfg(feature = "papers")]
 mod kernel;
-pub mod limits;
+mod limits;
 #[cfg(feature = "papers")]
 pub mod notebook;
 mod play;

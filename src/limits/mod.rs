@@ -1,12 +1,4 @@
 //! Every size has a limit. Past it, a request is refused at once.
-//!
-//! ```
-//! use mathgames::limits;
-//!
-//! assert_eq!(limits::OPENING_BOARD.parse("10^6")?, 1_000_000);
-//! assert!(limits::SOLVE_BOARD.check(1000).is_err());
-//! # Ok::<(), mathgames::Error>(())
-//! ```
 
 pub(crate) mod interrupt;
 mod limit;
@@ -70,11 +62,5 @@ pub(crate) const SMALL_PILE: Limit = limit("a pile that is drawn or listed", 0, 
 pub(crate) const SMALL_GRID: Limit = limit("the size of this grid", 1, 60);
 /// The side of a grid of Grundy values, or of a chart of oases.
 pub const GRID: Limit = limit("the size of the grid", 1, 2000);
-
-/// What only the play page needs, through [`crate::internal`].
-pub(crate) mod page {
-    use super::{Limit, limit};
-
-    /// A pile on the page, which draws every animal.
-    pub const PAGE_PILE: Limit = limit("a pile on this page", 0, 100);
-}
+/// A pile on the play page, which draws every animal.
+pub const PAGE_PILE: Limit = limit("a pile on this page", 0, 100);

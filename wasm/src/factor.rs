@@ -1,11 +1,12 @@
 //! The Factor Game on the page, with the practice in which people find the factors themselves.
 
+use mathgames::Error;
 use mathgames::divisors::proper_factors;
 use mathgames::factor::{self, Player, Position, Review, Rules, Turn};
 use mathgames::internal::check::PlayTyped;
+use mathgames::internal::limits;
 use mathgames::internal::play::{Computer, FactorGame, Game, Hint, save_factor};
 use mathgames::internal::words::count;
-use mathgames::{Error, limits};
 use serde::Serialize;
 
 use crate::answer::{Checked, Next, Refusal, View};

@@ -2,8 +2,8 @@
 
 use mathgames::frogs::{Colour, Disc, Position, Rules};
 use mathgames::internal::check::PlayTyped;
+use mathgames::internal::limits;
 use mathgames::internal::play::FrogsGame;
-use mathgames::limits;
 use serde::Serialize;
 
 use crate::answer::{Checked, Refusal};

@@ -1,8 +1,8 @@
 //! Judging every turn of a Factor Game, and telling the page how that is going.
 
 use mathgames::factor::{Player, Position, Review, Solver};
+use mathgames::internal::limits;
 use mathgames::internal::words::count;
-use mathgames::limits;
 
 use crate::answer::{Answer, Refusal};
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use mathgames::check::{Size, Written};
-use mathgames::limits::Limit;
+use mathgames::internal::limits::Limit;
 use serde::Deserialize;
 use serde::de::value::StrDeserializer;
 

@@ -2,10 +2,9 @@
 
 use mathgames::Error;
 use mathgames::check::Written;
-use mathgames::internal::PAGE_PILE;
 use mathgames::internal::check::PlayTyped;
+use mathgames::internal::limits::{self, Limit};
 use mathgames::internal::play::WythoffGame;
-use mathgames::limits::{self, Limit};
 use mathgames::wythoff::{Move, Position};
 use serde::Serialize;
 
@@ -33,7 +32,7 @@ impl Table for Wythoff {
     type Board = Board;
 
     fn set_up(Request { fields, moves, .. }: &Request) -> Result<Self, Refusal> {
-        let (kittens, puppies) = piles(fields, PAGE_PILE)?;
+        let (kittens, puppies) = piles(fields, limits::PAGE_PILE)?;
         let start = Position::new(kittens, puppies)?;
         let (opponent, seed) = (fields.choice("opponent")?, fields.size("seed", limits::SEED)?);
         let game = WythoffGame::new(start, opponent, fields.is_on("second"), seed);

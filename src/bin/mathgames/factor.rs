@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use mathgames::factor::{self, Choice, Opening, book};
+use mathgames::internal::limits;
 use mathgames::internal::words;
-use mathgames::{limits, study};
+use mathgames::study;
 
 use crate::shared::{Outcome, size};
 use crate::{output, solve};

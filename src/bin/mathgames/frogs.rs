@@ -2,8 +2,9 @@
 
 use mathgames::frogs::{self, Rules, Search, Solution, Ways};
 use mathgames::internal::frogs::count_of_ways;
+use mathgames::internal::limits;
 use mathgames::internal::words::count;
-use mathgames::{limits, study};
+use mathgames::study;
 
 use crate::output;
 use crate::rules::{FrogMoves, Gaps};

@@ -1,6 +1,7 @@
 //! The flags that change the rules. A command flattens those that it can use.
 
-use mathgames::{factor, limits, wythoff};
+use mathgames::internal::limits;
+use mathgames::{factor, wythoff};
 
 pub use crate::shared::rules::{FrogMoves, LoseTurn};
 use crate::shared::{CHANGED_RULES, size};

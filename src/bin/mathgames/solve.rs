@@ -10,9 +10,10 @@ use std::time::{Duration, Instant};
 
 use bytesize::ByteSize;
 use indicatif::{ProgressBar, ProgressFinish};
+use mathgames::Error;
 use mathgames::factor::{Bounds, Move, Position, Solver, book};
+use mathgames::internal::limits;
 use mathgames::internal::words;
-use mathgames::{Error, limits};
 use serde::Serialize;
 
 use crate::output;

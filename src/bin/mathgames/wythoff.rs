@@ -1,8 +1,9 @@
 //! `mathgames wythoff …`
 
 use mathgames::exhibit::Figure;
+use mathgames::internal::{self, limits};
 use mathgames::wythoff::{self, Move, Position, Rules};
-use mathgames::{Error, internal, limits, study};
+use mathgames::{Error, study};
 use serde::Serialize;
 
 use crate::output;

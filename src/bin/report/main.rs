@@ -11,8 +11,9 @@ use std::path::PathBuf;
 use std::process::{self, ExitCode};
 use std::sync::Mutex;
 
+use mathgames::Error;
+use mathgames::internal::{self, limits};
 use mathgames::report::{self, Format, PageSize, Paper, Report};
-use mathgames::{Error, internal, limits};
 use shared::rules::{FrogMoves, LoseTurn};
 use shared::{Outcome, size};
 

@@ -9,8 +9,8 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 use mathgames::Error;
+use mathgames::internal::limits::Limit;
 use mathgames::internal::words;
-use mathgames::limits::Limit;
 
 /// The heading in `--help` of the flags that change the rules.
 pub const CHANGED_RULES: &str = "Changed rules";

@@ -1,4 +1,6 @@
-//! Perfect play. `docs/solver.md` explains the search. Each file uses only those listed before it.
+//! Perfect play. `docs/developing/solver.md` explains the search.
+//!
+//! Each file uses only those listed before it.
 //!
 //! | Files | Job |
 //! | --- | --- |

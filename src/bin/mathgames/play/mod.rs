@@ -7,10 +7,11 @@ mod save;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
+use mathgames::internal::limits;
 use mathgames::internal::play::{
     FactorGame, FactorOpponent, FrogsGame, WythoffGame, WythoffOpponent,
 };
-use mathgames::{factor, frogs, limits, wythoff};
+use mathgames::{factor, frogs, wythoff};
 
 use crate::rules::{FrogMoves, LoseTurn};
 use crate::shared::{Outcome, size};

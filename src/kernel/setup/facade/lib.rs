@@ -20,7 +20,6 @@ mod public {
     pub mod exhibit { pub use source::exhibit::*; }
     pub mod factor { pub use source::factor::*; }
     pub mod frogs { pub use source::frogs::*; }
-    pub mod limits { pub use source::limits::*; }
     pub mod notebook { pub use source::notebook::*; }
     pub mod report { pub use source::report::*; }
     pub mod wythoff { pub use source::wythoff::*; }
