@@ -118,6 +118,9 @@ fn saved_games_read_the_same_and_every_output_keeps_its_fields() {
                 assert_keeps(&old, &new, name);
             } else if name.contains("marks") {
                 assert_keeps_columns(&old, &new, name);
+            } else if name == "factor-book.csv" {
+                // The book grows at its end.
+                assert_eq!(new.get(..old.len()), Some(&*old), "{name}");
             } else {
                 assert_eq!(old, new, "{name}");
             }
