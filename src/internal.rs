@@ -5,6 +5,8 @@
 pub use crate::kernel::setup;
 pub use crate::text::words;
 
+pub const BOOK_HEADER: &str = crate::factor::book::HEADER;
+
 pub mod check {
     pub use crate::check::internal::{
         MAX_GAMES, PlayTyped, factor_move, frogs_move, one_of_several, standing, without_the_game,

@@ -15,8 +15,7 @@ use crate::text::words;
 use crate::{Error, Result, limits};
 
 /// The first line of a book.
-#[doc(hidden)]
-pub const HEADER: &str = "board,margin,opening";
+pub(crate) const HEADER: &str = "board,margin,opening";
 
 /// One solved board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

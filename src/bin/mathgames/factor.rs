@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use mathgames::factor::{self, Choice, Opening, book};
-use mathgames::internal::limits;
-use mathgames::internal::words;
+use mathgames::internal::{limits, words};
 use mathgames::study;
 
 use crate::shared::{Outcome, size};

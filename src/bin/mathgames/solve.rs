@@ -12,8 +12,7 @@ use bytesize::ByteSize;
 use indicatif::{ProgressBar, ProgressFinish};
 use mathgames::Error;
 use mathgames::factor::{Bounds, Move, Position, Solver, book};
-use mathgames::internal::limits;
-use mathgames::internal::words;
+use mathgames::internal::{BOOK_HEADER, limits, words};
 use serde::Serialize;
 
 use crate::output;
@@ -147,8 +146,8 @@ pub fn generate_book(path: &Path, last: u64, resources: &Resources) -> Outcome {
     let mut file = fs::File::options().create(true).append(true).open(path).map_err(failed)?;
     let text = fs::read_to_string(path).map_err(failed)?;
     if text.is_empty() {
-        writeln!(file, "{}", book::HEADER).map_err(failed)?;
-    } else if text.lines().next() != Some(book::HEADER) {
+        writeln!(file, "{BOOK_HEADER}").map_err(failed)?;
+    } else if text.lines().next() != Some(BOOK_HEADER) {
         return Err(
             Error::Input(format!("{} is not a book, so it is left alone", path.display())).into()
         );

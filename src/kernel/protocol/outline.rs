@@ -49,7 +49,8 @@ fn changes(node: &SyntaxNode) -> Vec<(TextRange, String)> {
     let whole = node.text_range();
     let not_offered = (TextRange::empty(whole.start()), NOT_OFFERED.to_owned());
     // A constant may need the body of a `const fn`.
-    let function = node.parent().and_then(ast::Fn::cast).filter(|it| it.const_token().is_none());
+    let function =
+        node.parent().and_then(ast::Fn::cast).filter(|function| function.const_token().is_none());
     match node.kind() {
         _ if ast::Item::cast(node.clone()).is_some_and(|item| is_for_tests(&item)) => {
             vec![(whole, String::new())]
@@ -89,7 +90,7 @@ fn past_first_paragraphs(tokens: &SyntaxNode) -> Vec<TextRange> {
             }
             SyntaxKind::POUND if is_past => {
                 let attribute = elements.next_if(is_doc);
-                ranges.extend(attribute.map(|it| element.text_range().cover(it.text_range())));
+                ranges.extend(attribute.map(|last| element.text_range().cover(last.text_range())));
             }
             SyntaxKind::WHITESPACE => {}
             _ => is_past = false,
@@ -110,5 +111,6 @@ fn is_private(node: &SyntaxNode) -> bool {
             || ast::Impl::cast(owner).is_some_and(|block| block.trait_().is_some())
     });
     let visibility = ast::AnyHasVisibility::cast(node.clone()).and_then(|item| item.visibility());
-    !follows_its_owner && !visibility.is_some_and(|it| matches!(it.kind(), VisibilityKind::Pub))
+    !follows_its_owner
+        && !visibility.is_some_and(|stated| matches!(stated.kind(), VisibilityKind::Pub))
 }

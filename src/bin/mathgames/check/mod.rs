@@ -14,8 +14,7 @@ use mathgames::check::{Checked, Size, Verdict, Written};
 use mathgames::factor::{Position, Review, Solver};
 use mathgames::internal::check::{MAX_FILE_BYTES, one_of_several, without_the_game};
 use mathgames::internal::file::{self, read_bounded};
-use mathgames::internal::limits;
-use mathgames::internal::words;
+use mathgames::internal::{limits, words};
 use serde::Serialize;
 
 use crate::rules::{FrogMoves, LoseTurn};
