@@ -1,4 +1,4 @@
-//! Judging a game. The work runs back from the end with one table, so that each position finds
+//! Judging a game. The work runs back from the end and keeps its tables, so each position finds
 //! much of its answer there, and a review that is cut short has the later turns to show.
 
 use super::solver::{Analysis, Width};

@@ -47,10 +47,12 @@ impl Budget {
         }
     }
 
-    /// Leaves some of the memory for the program itself and the threads' stacks.
+    /// Leaves some of the memory for the program itself, the threads' stacks, and outgrown tables
+    /// that the allocator has not yet given back.
     pub fn table_bytes(&self) -> u64 {
         let memory = self.settings.memory.unwrap_or(1 << 30);
-        memory - (memory / 2).min(8 << 20)
+        let left_over = ((8 << 20) + memory / 8).min(48 << 20);
+        memory - left_over.min(memory / 2)
     }
 
     pub fn spend(&self, nodes: u64) {
