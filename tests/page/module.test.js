@@ -19,8 +19,6 @@ const GAMES = [
   ["factor", { board: "49" }, { opponent: "random", seed: "18446744073709551615", second: "on" }],
   ["factor", { board: "30" }, { opponent: "greedy", seed: "2" }],
   ["factor", { board: "45" }, { opponent: "strong", seed: "3" }],
-  // Positions of two words.
-  ["factor", { board: "134" }, { opponent: "strong", seed: "3" }, 2],
   // Only the first moves, which no search reaches.
   ["factor", { board: "1000" }, { opponent: "strong", seed: "3" }, 12],
   ["factor", { board: "60" }, { opponent: "perfect", seed: "4" }],
@@ -85,6 +83,16 @@ for (const [game, sizes, others, most = Infinity] of GAMES) {
     assert.equal(`${checked.text}\n`, mathgames([game, "check", "-", ...flags(sizes)], view.saved));
   });
 }
+
+test("the module proves a position of two words, as the terminal does", () => {
+  // These picks leave more than 64 numbers in play.
+  const moves = "240 252 210 198 234 208 224 220 216 204".split(" ");
+  const fields = { board: "256", opponent: "human", seed: "1" };
+  const { text } = library.ask({ game: "factor", action: "hint", fields, moves }).hint;
+  assert.match(text, /It is proved best/);
+  const output = mathgames(["factor", "play", ...flags(fields)], [...moves, "hint"].join("\n"));
+  assert.ok(output.split("\n").includes(text), output);
+});
 
 test("the gzipped module is under 300 kB", () => {
   assert.ok(packed.length < 300_000, `${packed.length} bytes`);
