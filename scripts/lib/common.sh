@@ -41,7 +41,9 @@ find_python() {
     return 1
 }
 has_venv() { find_python >/dev/null; }
-has_wine() { [ -x /usr/lib/wine/wine64 ]; }
+
+# Without its preloader, Wine fails to start a program whenever the heap falls on an address that it needs.
+has_wine() { [ -x /usr/lib/wine/wine64-preloader ]; }
 
 find_conda() { command -v micromamba || command -v mamba || command -v conda; }
 

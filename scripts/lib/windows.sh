@@ -3,7 +3,7 @@
 : "${cache:?source common.sh first}"
 source scripts/lib/targets.sh
 
-need x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 has_wine wine64 script bsdutils
+need x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 has_wine wine64-preloader script bsdutils
 
 export CARGO_BUILD_TARGET=x86_64-pc-windows-gnu
 export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=/usr/lib/wine/wine64
